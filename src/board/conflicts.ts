@@ -1,0 +1,43 @@
+import type { Digit, Grid } from "./digits.ts";
+import type { Geometry } from "./geometry.ts";
+import type { CellName, HouseName } from "./names.ts";
+
+/** A rule that the filled cells already break. */
+export type Conflict =
+  | {
+      /** Two peers hold one digit. */
+      readonly kind: "repeat";
+      readonly cells: readonly [CellName, CellName];
+      readonly digit: Digit;
+      /** The houses that they share. None: they share a cage, or are a pair that must differ. */
+      readonly houses: readonly HouseName[];
+    }
+  | {
+      /** A full cage misses its sum, or a part of it already reaches the sum. */
+      readonly kind: "sum";
+      readonly cells: readonly CellName[];
+      readonly sum: number;
+      readonly total: number;
+    };
+
+export function conflictsIn(geometry: Geometry, grid: Grid): Conflict[] {
+  const { cellNames, housesOf } = geometry;
+  const conflicts: Conflict[] = [];
+  grid.forEach((digit, cell) => {
+    if (digit === 0) return;
+    for (const peer of geometry.peers[cell]) {
+      if (peer < cell || grid[peer] !== digit) continue;
+      const houses = housesOf[cell].filter((house) => housesOf[peer].includes(house)).map((house) => house.name);
+      conflicts.push({ kind: "repeat", cells: [cellNames[cell], cellNames[peer]], digit, houses });
+    }
+  });
+  for (const { cells, sum } of geometry.cages) {
+    if (sum === undefined) continue;
+    const total = cells.reduce((total, cell) => total + grid[cell], 0);
+    const isFull = cells.every((cell) => grid[cell] !== 0);
+    if (isFull ? total !== sum : total >= sum) {
+      conflicts.push({ kind: "sum", cells: cells.map((cell) => cellNames[cell]), sum, total });
+    }
+  }
+  return conflicts;
+}

@@ -1,0 +1,95 @@
+/** The evidence of the techniques that a player sees as a pattern. */
+
+import type { Digit } from "../board/digits.ts";
+import type { CandidateName, CellName, HouseName } from "../board/names.ts";
+
+export type PatternEvidence =
+  NakedSet | HiddenSet | Fish | Chain | AlmostLockedSets | SueDeCoq | SumCombinations | Leftovers;
+
+/** n cells that all see one another have only these n digits between them. One cell is a naked single. */
+export interface NakedSet {
+  readonly kind: "naked-set";
+  readonly cells: readonly CellName[];
+  readonly digits: readonly Digit[];
+  /** The houses that hold all the cells and that the step works in. */
+  readonly houses: readonly HouseName[];
+}
+
+/** In one house, n digits fit only these n cells. One digit is a hidden single. */
+export interface HiddenSet {
+  readonly kind: "hidden-set";
+  readonly house: HouseName;
+  readonly digits: readonly Digit[];
+  readonly cells: readonly CellName[];
+}
+
+/** In n base houses the digit fits only `cells`, which lie in n cover houses, and `fins`. n = 1 is pointing or claiming. */
+export interface Fish {
+  readonly kind: "fish";
+  readonly digit: Digit;
+  readonly bases: readonly HouseName[];
+  readonly covers: readonly HouseName[];
+  readonly cells: readonly CellName[];
+  readonly fins: readonly CellName[];
+}
+
+/**
+ * An alternating chain. A node is true when one of its candidates is: several make a group, of one digit.
+ * `links[i]` joins `nodes[i]` to the next node. Links alternate, starting with a strong one, so one end is true.
+ * A loop has one more link, a weak one back to the first node.
+ */
+export interface Chain {
+  readonly kind: "chain";
+  readonly nodes: readonly (readonly CandidateName[])[];
+  readonly links: readonly Link[];
+}
+
+export interface Link {
+  /** Strong: the two nodes are not both false. Weak: they are not both true. */
+  readonly strong: boolean;
+  /** The house that makes the link. Absent within one cell, and between peers that share no house. */
+  readonly house?: HouseName;
+}
+
+/** Sets of n mutually seeing cells with n + 1 digits, each of which can lose one digit at most. */
+export interface AlmostLockedSets {
+  readonly kind: "almost-locked-sets";
+  readonly sets: readonly { readonly cells: readonly CellName[]; readonly digits: readonly Digit[] }[];
+  /** `shared[i]`: the digits that sets `i` and `i + 1` cannot both hold. */
+  readonly shared: readonly (readonly Digit[])[];
+}
+
+/** Cells where two houses cross, and a wing in each house, hold as many digits as cells, none able to repeat. */
+export interface SueDeCoq {
+  readonly kind: "sue-de-coq";
+  readonly cells: readonly CellName[];
+  readonly digits: readonly Digit[];
+  readonly wings: readonly {
+    readonly house: HouseName;
+    readonly cells: readonly CellName[];
+    readonly digits: readonly Digit[];
+  }[];
+}
+
+/**
+ * The digits of `plus`, less those of `minus`, make `sum`, and no way to do so allows what the step eliminates.
+ * With no `houses` this is one cage. Otherwise it is what is left of the houses' total after `cages` and filled cells.
+ */
+export interface SumCombinations {
+  readonly kind: "sum";
+  readonly plus: readonly CellName[];
+  readonly minus: readonly CellName[];
+  readonly sum: number;
+  readonly houses: readonly HouseName[];
+  /** Each named by its first cell. */
+  readonly cages: readonly CellName[];
+}
+
+/** Two sets of n houses overlap, so the cells only in the one hold the same digits as the cells only in the other. */
+export interface Leftovers {
+  readonly kind: "leftovers";
+  readonly lines: readonly HouseName[];
+  readonly regions: readonly HouseName[];
+  readonly innies: readonly CellName[];
+  readonly outies: readonly CellName[];
+}
