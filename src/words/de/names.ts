@@ -1,0 +1,72 @@
+import { type HouseName, splitHouse } from "../../board/names.ts";
+import { listed, type Names } from "../names.ts";
+
+const KINDS = { row: "Zeile", column: "Spalte", box: "Block", region: "Region", window: "Fenster", house: "Einheit" };
+
+/** A numbered house takes no article, so only the diagonals are declined. */
+function house(name: HouseName): string {
+  const { kind, number } = splitHouse(name);
+  if (kind === "diagonal") return number === 1 ? "die Hauptdiagonale" : "die Nebendiagonale";
+  return `${KINDS[kind]} ${number}`;
+}
+
+export const names: Names = {
+  house,
+  inHouse: (name) => (name.startsWith("diagonal") ? house(name).replace("die", "auf der") : `in ${house(name)}`),
+  and: (items) => listed(items, ", ", " und "),
+  or: (items) => listed(items, ", ", " oder "),
+  levels: { easy: "leicht", medium: "mittel", hard: "schwer", expert: "sehr schwer", extreme: "extrem" },
+  techniques: {
+    "last-digit": "Letzte Ziffer",
+    "hidden-single": "Versteckter Einer",
+    "naked-single": "Nackter Einer",
+    "cage-combination": "Käfigkombination",
+    pointing: "Zeigende Kandidaten",
+    claiming: "Beanspruchende Kandidaten",
+    "innies-and-outies": "Innies und Outies",
+    "law-of-leftovers": "Gesetz der Reste",
+    "naked-pair": "Nacktes Paar",
+    "hidden-pair": "Verstecktes Paar",
+    "naked-triple": "Nackter Dreier",
+    "hidden-triple": "Versteckter Dreier",
+    "x-wing": "X-Wing",
+    swordfish: "Schwertfisch",
+    skyscraper: "Wolkenkratzer",
+    "two-string-kite": "Two-String Kite",
+    "empty-rectangle": "Leeres Rechteck",
+    "xy-wing": "XY-Wing",
+    "xyz-wing": "XYZ-Wing",
+    "w-wing": "W-Wing",
+    "finned-x-wing": "X-Wing mit Flosse",
+    "sashimi-x-wing": "Sashimi-X-Wing",
+    "unique-rectangle": "Eindeutigkeitsrechteck",
+    "hidden-rectangle": "Verstecktes Rechteck",
+    "unique-loop": "Eindeutigkeitsschleife",
+    "naked-quad": "Nackter Vierer",
+    "hidden-quad": "Versteckter Vierer",
+    jellyfish: "Qualle",
+    "finned-swordfish": "Schwertfisch mit Flosse",
+    "sashimi-swordfish": "Sashimi-Schwertfisch",
+    "finned-jellyfish": "Qualle mit Flosse",
+    "sashimi-jellyfish": "Sashimi-Qualle",
+    bug: "Bivalue Universal Grave",
+    "sue-de-coq": "Sue de Coq",
+    "aligned-pair-exclusion": "Paarausschluss",
+    "x-chain": "X-Kette",
+    "x-cycle": "X-Zyklus",
+    "xy-chain": "XY-Kette",
+    aic: "Alternierende Kette",
+    "aic-loop": "Alternierende Schleife",
+    "grouped-aic": "Alternierende Kette mit Gruppen",
+    "grouped-aic-loop": "Alternierende Schleife mit Gruppen",
+    "als-xz": "ALS-XZ",
+    "als-xy-wing": "ALS-XY-Wing",
+    "aligned-triple-exclusion": "Dreierausschluss",
+    nishio: "Nishio",
+    "cell-forcing-chain": "Forcing Chain über eine Zelle",
+    "house-forcing-chain": "Forcing Chain über eine Einheit",
+    "contradiction-forcing-chain": "Forcing Chain mit Widerspruch",
+    "dynamic-forcing-chain": "Dynamische Forcing Chain",
+    "nested-forcing-chain": "Verschachtelte Forcing Chain",
+  },
+};
