@@ -1,0 +1,8 @@
+import type { ErrorData } from "../board/error.ts";
+import { errorSentence } from "../words/errors.ts";
+import { type LanguageOption, languageOf } from "./options.ts";
+
+/** An error's place and cause as one line in any language. It takes `error.toJSON()`, or an error of a reading. */
+export function describeError(error: ErrorData, options: LanguageOption = {}): string {
+  return errorSentence(error, languageOf(options));
+}

@@ -1,0 +1,36 @@
+import type { Cell, CellName, HouseKind, HouseName } from "../board/names.ts";
+import { puzzleOf } from "../board/position.ts";
+import type { Puzzle } from "../board/puzzle.ts";
+import { type Input, readInput } from "./input.ts";
+
+/** What a puzzle's size, boxes, regions and rules come to. */
+export interface GeometryResult {
+  readonly size: number;
+  /** In reading order. */
+  readonly cells: readonly CellName[];
+  readonly houses: readonly {
+    readonly name: HouseName;
+    readonly kind: HouseKind;
+    readonly cells: readonly CellName[];
+  }[];
+  readonly cages: readonly { readonly sum?: number; readonly cells: readonly CellName[] }[];
+  /** For each cell, the cells that must differ from it. */
+  readonly peers: Readonly<Record<CellName, readonly CellName[]>>;
+}
+
+export function geometry(input: Input): GeometryResult {
+  const { size, cellNames, houses, cages, peers } = readInput(input).geometry;
+  const named = (cells: readonly Cell[]): CellName[] => cells.map((cell) => cellNames[cell]);
+  return {
+    size,
+    cells: [...cellNames],
+    houses: houses.map(({ name, kind, cells }) => ({ name, kind, cells: named(cells) })),
+    cages: cages.map((cage) => ({ ...cage, cells: named(cage.cells) })),
+    peers: Object.fromEntries(cellNames.map((name, cell) => [name, named(peers[cell])])),
+  };
+}
+
+/** Checks any input and gives its record in normal form. */
+export function toPuzzle(input: Input): Puzzle {
+  return puzzleOf(readInput(input));
+}

@@ -1,0 +1,10 @@
+export { type BacktrackEvent, backtrack } from "./api/backtrack.ts";
+export { type CountOptions, type CountResult, count, solutions } from "./api/count.ts";
+export { describeError } from "./api/errors.ts";
+export { type GeometryResult, geometry, toPuzzle } from "./api/geometry.ts";
+export type { Input } from "./api/input.ts";
+export { type SolveOptions, type SolveResult, solve } from "./api/solve.ts";
+export type { Conflict } from "./board/conflicts.ts";
+export { type ErrorData, NinefoldError, printable } from "./board/error.ts";
+export type { Puzzle, Rule } from "./board/puzzle.ts";
+export type { Language } from "./words/language.ts";
