@@ -4,7 +4,7 @@ import type { Digit } from "../board/digits.ts";
 import type { CandidateName, CellName, HouseName } from "../board/names.ts";
 
 export type PatternEvidence =
-  NakedSet | HiddenSet | Fish | Chain | AlmostLockedSets | SueDeCoq | SumCombinations | Leftovers;
+  NakedSet | HiddenSet | Fish | CommonPeer | Chain | AlmostLockedSets | SueDeCoq | SumCombinations | Leftovers;
 
 /** n cells that all see one another have only these n digits between them. One cell is a naked single. */
 export interface NakedSet {
@@ -31,6 +31,14 @@ export interface Fish {
   readonly covers: readonly HouseName[];
   readonly cells: readonly CellName[];
   readonly fins: readonly CellName[];
+}
+
+/** In one house the digit fits only `cells`, and all of them see what the step eliminates. */
+export interface CommonPeer {
+  readonly kind: "common-peer";
+  readonly house: HouseName;
+  readonly digit: Digit;
+  readonly cells: readonly CellName[];
 }
 
 /**
@@ -73,13 +81,18 @@ export interface SueDeCoq {
 
 /**
  * The digits of `plus`, less those of `minus`, make `sum`, and no way to do so allows what the step eliminates.
- * With no `houses` this is one cage. Otherwise it is what is left of the houses' total after `cages` and filled cells.
+ * With no `houses` they are the empty cells of one cage. Otherwise they are what is left of the houses when `cages`
+ * and filled cells are taken away: innies are `plus` and outies `minus`, so `sum` may be negative.
  */
 export interface SumCombinations {
   readonly kind: "sum";
   readonly plus: readonly CellName[];
   readonly minus: readonly CellName[];
+  /** The candidates of each cell of `plus`, then of `minus`. */
+  readonly digits: readonly (readonly Digit[])[];
   readonly sum: number;
+  /** For one cage: its whole sum, filled cells included. */
+  readonly total?: number;
   readonly houses: readonly HouseName[];
   /** Each named by its first cell. */
   readonly cages: readonly CellName[];

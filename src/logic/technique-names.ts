@@ -6,6 +6,8 @@ export const TECHNIQUES = [
   "cage-combination",
   "pointing",
   "claiming",
+  "common-peer",
+  "cage-pointing",
   "innies-and-outies",
   "law-of-leftovers",
   "naked-pair",
