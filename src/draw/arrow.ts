@@ -1,0 +1,28 @@
+import { at, line, type Point, type Primitive } from "./figure.ts";
+import type { Spot } from "./layout.ts";
+
+const HEAD = 14;
+
+/** An arrow between two candidates. It bows, so as not to run over the same digit in the cells between. */
+export function* arrow(from: Spot, to: Spot, link: "strong" | "weak" | "earlier"): Generator<Primitive> {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  // Neighbours in one cell leave no room for an arrow.
+  if (length < from.pitch * 1.5) return;
+  const bow = Math.min(0.2, 44 / length);
+  const control = {
+    x: (from.x + to.x) / 2 + (to.y - from.y) * bow,
+    y: (from.y + to.y) / 2 - (to.x - from.x) * bow,
+  };
+  const start = towards(from, control, from.pitch * 0.5);
+  const tip = towards(to, control, to.pitch * 0.56);
+  const neck = towards(to, control, to.pitch * 0.56 + HEAD);
+  yield { role: `${link}-link`, path: `M${at(start)}Q${at(control)} ${at(link === "earlier" ? tip : neck)}` };
+  if (link === "earlier") return;
+  const barb = (side: number): Point => ({ x: neck.x + (tip.y - neck.y) * side, y: neck.y - (tip.x - neck.x) * side });
+  yield { role: "arrowhead", path: `${line([tip, barb(0.5), barb(-0.5)])}Z` };
+}
+
+function towards(from: Point, goal: Point, distance: number): Point {
+  const share = distance / Math.hypot(goal.x - from.x, goal.y - from.y);
+  return { x: from.x + (goal.x - from.x) * share, y: from.y + (goal.y - from.y) * share };
+}

@@ -1,0 +1,116 @@
+/** Pointing at things on a board. */
+
+import { symbolOf } from "../board/digits.ts";
+import {
+  type CandidateName,
+  type Cell,
+  type CellName,
+  type HouseName,
+  parseCandidate,
+  parseCell,
+} from "../board/names.ts";
+import type { Position } from "../board/position.ts";
+import { arrow } from "./arrow.ts";
+import { shownIn } from "./board.ts";
+import { circle, line, type Primitive, square, textAround } from "./figure.ts";
+import { centreOf, type Spot, spotOf } from "./layout.ts";
+import { outline } from "./outline.ts";
+import type { Role } from "./paint.ts";
+
+/** What to point at. A name that the board does not have is passed over. */
+export interface Highlight {
+  readonly shadedHouses?: readonly HouseName[];
+  readonly framedHouses?: readonly HouseName[];
+  readonly shadedCells?: readonly CellName[];
+  readonly framedCells?: readonly CellName[];
+  /** Filled cells whose digit is a reason: ringed. */
+  readonly witnesses?: readonly CellName[];
+  /** The candidates of a pattern: discs. */
+  readonly key?: readonly CandidateName[];
+  /** Those that play another part in it, such as fins: squares. */
+  readonly extra?: readonly CandidateName[];
+  /** True and false under an assumption: discs and rings. */
+  readonly true?: readonly CandidateName[];
+  readonly false?: readonly CandidateName[];
+  readonly place?: readonly CandidateName[];
+  readonly eliminate?: readonly CandidateName[];
+  readonly arrows?: readonly Arrow[];
+}
+
+export interface Arrow {
+  readonly from: CandidateName;
+  readonly to: CandidateName;
+  /** Solid, dashed, or a thin line. */
+  readonly link: "strong" | "weak" | "earlier";
+}
+
+/** The badge and the digit of each kind of candidate. Where one is of several kinds, the last counts. */
+const BADGES = {
+  key: ["key", "reversed-digit"],
+  extra: ["extra", "reversed-digit"],
+  false: ["false", "false-digit"],
+  eliminate: ["struck", "struck-digit"],
+  true: ["true", "reversed-digit"],
+} as const satisfies Partial<Record<keyof Highlight, readonly [Role, Role]>>;
+
+type Badge = keyof typeof BADGES;
+
+export function* highlightPrimitives(position: Position, highlight: Highlight): Generator<Primitive> {
+  yield* areas(position, highlight);
+  yield* candidates(position, highlight);
+  for (const { from, to, link } of highlight.arrows ?? []) {
+    const [start, end] = [locate(position, from), locate(position, to)];
+    if (start && end) yield* arrow(start.spot, end.spot, link);
+  }
+}
+
+function* areas({ geometry }: Position, highlight: Highlight): Generator<Primitive> {
+  const { size } = geometry;
+  const cellsNamed = (names: readonly CellName[] = []): Cell[] => names.flatMap((name) => parseCell(size, name) ?? []);
+  for (const { name, cells } of geometry.houses) {
+    if (highlight.shadedHouses?.includes(name)) yield { role: "shaded-house", path: outline(size, cells) };
+    if (highlight.framedHouses?.includes(name)) yield { role: "framed-house", path: outline(size, cells, 5) };
+  }
+  for (const cell of cellsNamed(highlight.shadedCells)) yield { role: "shaded-cell", path: outline(size, [cell]) };
+  for (const cell of cellsNamed(highlight.framedCells)) yield { role: "framed-cell", path: outline(size, [cell], 3) };
+  for (const cell of cellsNamed(highlight.witnesses))
+    yield { role: "witness", path: circle(centreOf(geometry, cell), 38) };
+}
+
+function* candidates(position: Position, highlight: Highlight): Generator<Primitive> {
+  const badges = new Map<CandidateName, Badge>();
+  for (const badge of Object.keys(BADGES) as Badge[])
+    for (const name of highlight[badge] ?? []) badges.set(name, badge);
+
+  const busyCells = new Set([...badges.keys()].map((name) => locate(position, name)?.cell));
+  for (const name of highlight.place ?? []) {
+    const found = locate(position, name);
+    if (found === undefined) continue;
+    const centre = centreOf(position.geometry, found.cell);
+    yield { role: "placed", path: square(centre, 47) };
+    // A full-sized digit would hide the candidates that the argument needs.
+    if (busyCells.has(found.cell)) badges.set(name, "true");
+    else yield textAround(centre, "placed-digit", found.symbol, 58);
+  }
+
+  for (const [name, badge] of badges) {
+    const found = locate(position, name);
+    if (found === undefined) continue;
+    const { spot, symbol } = found;
+    const [role, digitRole] = BADGES[badge];
+    const reach = spot.pitch * 0.54;
+    yield { role, path: badge === "extra" ? square(spot, reach * 0.9) : circle(spot, reach) };
+    yield textAround(spot, digitRole, symbol, spot.pitch * 0.92);
+    if (highlight.eliminate?.includes(name)) {
+      const ends = [-0.85, 0.85].map((way) => ({ x: spot.x + way * reach, y: spot.y - way * reach }));
+      yield { role: "strike", path: line(ends) };
+    }
+  }
+}
+
+function locate(position: Position, name: CandidateName): { cell: Cell; symbol: string; spot: Spot } | undefined {
+  const found = parseCandidate(position.geometry.size, name);
+  if (found === undefined) return undefined;
+  const { cell, digit } = found;
+  return { cell, symbol: symbolOf(digit), spot: spotOf(position.geometry, cell, digit, shownIn(position, cell)) };
+}

@@ -1,0 +1,76 @@
+/** The borders of any set of cells. */
+
+import type { Cell } from "../board/names.ts";
+import { line, type Point } from "./figure.ts";
+import { CELL } from "./layout.ts";
+
+/** The way along the top, right, bottom and left side of a cell, going clockwise. */
+const ALONG: readonly Point[] = [
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+  { x: 0, y: -1 },
+];
+
+const moved = (from: Point, by: Point, times = 1): Point => ({ x: from.x + by.x * times, y: from.y + by.y * times });
+const outwards = (side: number): Point => ALONG[(side + 3) % 4];
+
+/**
+ * The corners of each closed border, `inset` inside the cells, found by walking with the cells on the right hand.
+ * With `cells` in reading order, the first border ends at the top left corner of the first cell.
+ */
+export function bordersOf(size: number, cells: readonly Cell[], inset: number): Point[][] {
+  const members = new Set(cells);
+  const has = ({ x, y }: Point): boolean => x >= 0 && x < size && members.has(y * size + x);
+  const walked = new Set<number>();
+
+  const walk = (place: Point, side: number): Point[] => {
+    const corners: Point[] = [];
+    for (;;) {
+      const edge = (place.y * size + place.x) * 4 + side;
+      if (walked.has(edge)) return corners;
+      walked.add(edge);
+      const rim = moved({ x: (place.x + 0.5) * CELL, y: (place.y + 0.5) * CELL }, outwards(side), CELL / 2 - inset);
+      const ahead = moved(place, ALONG[side]);
+      const aheadLeft = moved(ahead, outwards(side));
+      if (!has(ahead)) {
+        corners.push(moved(rim, ALONG[side], CELL / 2 - inset));
+        side = (side + 1) % 4;
+      } else if (has(aheadLeft)) {
+        corners.push(moved(rim, ALONG[side], CELL / 2 + inset));
+        [place, side] = [aheadLeft, (side + 3) % 4];
+      } else {
+        place = ahead;
+      }
+    }
+  };
+
+  return cells
+    .map((cell) => ({ x: cell % size, y: Math.floor(cell / size) }))
+    .flatMap((place) => ALONG.map((_, side) => (has(moved(place, outwards(side))) ? [] : walk(place, side))))
+    .filter((corners) => corners.length > 0);
+}
+
+export function closed(borders: readonly (readonly Point[])[]): string {
+  return borders.map((corners) => `${line(corners)}Z`).join("");
+}
+
+/** Path data around the cells, to stroke or to fill. */
+export function outline(size: number, cells: readonly Cell[], inset = 0): string {
+  return closed(bordersOf(size, cells, inset));
+}
+
+/** Splits cells into the parts that are joined edge to edge, each in reading order. */
+export function joinedParts(size: number, cells: readonly Cell[]): Cell[][] {
+  const touches = (a: Cell, b: Cell): boolean =>
+    Math.abs(a - b) === size || (Math.abs(a - b) === 1 && Math.max(a, b) % size !== 0);
+  const rest = new Set(cells);
+  const parts: Cell[][] = [];
+  for (const first of rest) {
+    const part = [first];
+    rest.delete(first);
+    for (const cell of part) for (const other of rest) if (touches(cell, other) && rest.delete(other)) part.push(other);
+    parts.push(part.sort((a, b) => a - b));
+  }
+  return parts;
+}

@@ -1,0 +1,134 @@
+/** What to point at for each kind of evidence. */
+
+import { type Digit, digitsOf, hasDigit } from "../board/digits.ts";
+import { type CandidateName, type Cell, type CellName, type HouseName, parseCell } from "../board/names.ts";
+import { filledGrid, type Position } from "../board/position.ts";
+import type { AlmostLockedSets, Chain, HiddenSet, NakedSet } from "../logic/evidence.ts";
+import type { Escape, Evidence, Forcing } from "../logic/step.ts";
+import type { Arrow, Highlight } from "./highlight.ts";
+
+/** `position` has the candidates before the step as its pencil marks. */
+export function patternHighlight(position: Position, evidence: Exclude<Evidence, Forcing>): Highlight {
+  const within = (cells: readonly CellName[], digits?: readonly Digit[]) => candidatesIn(position, cells, digits);
+  switch (evidence.kind) {
+    case "naked-set":
+      if (evidence.cells.length === 1) return nakedSingle(position, evidence);
+      return { shadedHouses: evidence.houses, shadedCells: evidence.cells, key: within(evidence.cells) };
+    case "hidden-set":
+      if (evidence.cells.length === 1) return hiddenSingle(position, evidence);
+      return {
+        shadedHouses: [evidence.house],
+        shadedCells: evidence.cells,
+        key: within(evidence.cells, evidence.digits),
+      };
+    case "fish":
+      return {
+        shadedHouses: evidence.bases,
+        framedHouses: evidence.covers,
+        key: within(evidence.cells, [evidence.digit]),
+        extra: within(evidence.fins, [evidence.digit]),
+      };
+    case "chain":
+      return chain(evidence);
+    case "almost-locked-sets":
+      return almostLockedSets(position, evidence);
+    case "sue-de-coq":
+      return {
+        shadedHouses: evidence.wings.map((wing) => wing.house),
+        shadedCells: evidence.cells,
+        framedCells: evidence.wings.flatMap((wing) => wing.cells),
+        key: within(evidence.cells),
+        extra: evidence.wings.flatMap((wing) => within(wing.cells)),
+      };
+    case "sum":
+      return { shadedHouses: evidence.houses, shadedCells: evidence.plus, framedCells: evidence.minus };
+    case "leftovers":
+      return {
+        shadedHouses: evidence.lines,
+        framedHouses: evidence.regions,
+        shadedCells: evidence.innies,
+        framedCells: evidence.outies,
+      };
+    case "deadly-loop": {
+      const { cells, digits, extras, escape: way } = evidence;
+      return { shadedCells: cells, key: within(cells, digits), extra: extras, ...wayOut(way) };
+    }
+    case "grave":
+      return { extra: evidence.extras, ...wayOut(evidence.escape) };
+    case "aligned-exclusion":
+      return { shadedCells: evidence.cells, key: within(evidence.cells), extra: within(evidence.excluders) };
+  }
+}
+
+function candidatesIn(
+  { geometry, marks }: Position,
+  cells: readonly CellName[],
+  digits?: readonly Digit[],
+): CandidateName[] {
+  return cells.flatMap((name) =>
+    digitsOf(marks?.[parseCell(geometry.size, name) as Cell] ?? 0)
+      .filter((digit) => digits?.includes(digit) ?? true)
+      .map((digit) => `${name}=${digit}`),
+  );
+}
+
+/** Rings one peer for each digit that the cell cannot hold. */
+function nakedSingle(position: Position, { cells, houses }: NakedSet): Highlight {
+  const { geometry } = position;
+  const grid = filledGrid(position);
+  const cell = parseCell(geometry.size, cells[0]) as Cell;
+  const holders = new Map(geometry.peers[cell]?.filter((peer) => grid[peer]).map((peer) => [grid[peer], peer]));
+  return {
+    shadedHouses: houses.length > 0 ? houses : geometry.housesOf[cell]?.map((house) => house.name),
+    witnesses: [...holders.values()].map((peer) => geometry.cellNames[peer]),
+  };
+}
+
+/** Rings the copies of the digit that shut it out of the house's other empty cells. */
+function hiddenSingle(position: Position, { house, digits: [digit] }: HiddenSet): Highlight {
+  const { geometry, marks } = position;
+  const grid = filledGrid(position);
+  const witnesses = new Set<Cell>();
+  for (const cell of geometry.houses.find(({ name }) => name === house)?.cells ?? []) {
+    if (grid[cell] !== 0 || hasDigit(marks?.[cell] ?? 0, digit)) continue;
+    const holders = geometry.peers[cell].filter((peer) => grid[peer] === digit);
+    if (holders.length > 0 && !holders.some((peer) => witnesses.has(peer))) witnesses.add(holders[0]);
+  }
+  return { shadedHouses: [house], witnesses: [...witnesses].map((cell) => geometry.cellNames[cell]) };
+}
+
+/** As the sentence has it: if the first node is false, the second is true, the third false, and so on. */
+function chain({ nodes, links }: Chain): Highlight {
+  return {
+    shadedHouses: links.flatMap(({ strong, house }): HouseName[] => (strong && house ? [house] : [])),
+    false: nodes.filter((_, index) => index % 2 === 0).flat(),
+    true: nodes.filter((_, index) => index % 2 === 1).flat(),
+    arrows: links.map(
+      ({ strong }, index): Arrow => ({
+        from: nodes[index][0],
+        to: nodes[(index + 1) % nodes.length][0],
+        link: strong ? "strong" : "weak",
+      }),
+    ),
+  };
+}
+
+/** The sets are shaded and framed in turn, and the digits that they share are joined. */
+function almostLockedSets(position: Position, { sets, shared }: AlmostLockedSets): Highlight {
+  const joints = shared.flatMap((digits, index) =>
+    digits.map((digit) => [index, index + 1].map((set) => candidatesIn(position, sets[set].cells, [digit]))),
+  );
+  return {
+    shadedCells: sets.flatMap((set, index) => (index % 2 === 0 ? set.cells : [])),
+    framedCells: sets.flatMap((set, index) => (index % 2 === 1 ? set.cells : [])),
+    key: sets.flatMap((set) => candidatesIn(position, set.cells)),
+    extra: joints.flat(2),
+    arrows: joints.map(([[from], [to]]) => ({ from, to, link: "weak" })),
+  };
+}
+
+function wayOut(way: Escape): Highlight {
+  if (way.by === "extra") return {};
+  if (way.by === "locked-digit") return { shadedHouses: way.houses };
+  return { shadedHouses: [way.house], framedCells: way.cells };
+}

@@ -1,0 +1,35 @@
+/** The board as it stands after some steps. */
+
+import { digitSet } from "../board/digits.ts";
+import { parseCandidate } from "../board/names.ts";
+import { allowedDigits, filledGrid, type Position } from "../board/position.ts";
+import type { Step } from "../logic/step.ts";
+
+/** The position with every candidate that no filled peer rules out as its pencil marks. */
+export function withCandidates(position: Position): Position {
+  const { peers } = position.geometry;
+  const marks = allowedDigits(position);
+  filledGrid(position).forEach((digit, cell) => {
+    if (digit === 0) return;
+    marks[cell] = 0;
+    for (const peer of peers[cell]) marks[peer] &= ~digitSet(digit);
+  });
+  return { ...position, marks };
+}
+
+/** What the steps place becomes entries, and what they rule out leaves the pencil marks. */
+export function afterSteps(position: Position, steps: readonly Step[]): Position {
+  const { size, cellCount, peers } = position.geometry;
+  const entries = position.entries?.slice() ?? new Uint8Array(cellCount);
+  const marks = position.marks?.slice() ?? new Int32Array(cellCount);
+  const named = (names: readonly string[]) => names.flatMap((name) => parseCandidate(size, name) ?? []);
+  for (const step of steps) {
+    for (const { cell, digit } of named(step.eliminate)) marks[cell] &= ~digitSet(digit);
+    for (const { cell, digit } of named(step.place)) {
+      entries[cell] = digit;
+      marks[cell] = 0;
+      for (const peer of peers[cell]) marks[peer] &= ~digitSet(digit);
+    }
+  }
+  return { ...position, entries, marks };
+}
