@@ -1,0 +1,42 @@
+import type { ErrorData } from "../board/error.ts";
+import type { Puzzle, Rule } from "../board/puzzle.ts";
+import type { Layout } from "./layout.ts";
+
+export interface ReadOptions {
+  /** The size of every grid in plain text. Without it, a size other than 9 is read only where it is certain. */
+  readonly size?: number;
+  /** Rules to add to every puzzle. */
+  readonly rules?: readonly Rule[];
+}
+
+export interface ReaderOptions extends ReadOptions {
+  /** Give stretches of bare classic lines as `Run`s. */
+  readonly runs?: boolean;
+}
+
+export type Reading =
+  | { readonly kind: "puzzle"; readonly puzzle: Puzzle; readonly line: number; readonly layout: Layout }
+  /** It takes the place of one puzzle, or stands for the whole file. */
+  | { readonly kind: "error"; readonly error: ErrorData }
+  /** It takes no puzzle's place, and follows the puzzle that it is about. */
+  | { readonly kind: "warning"; readonly error: ErrorData };
+
+/** Classic puzzles on consecutive lines: each is 81 bytes of `.` and `0`-`9`, with at least one blank. */
+export interface Run {
+  readonly kind: "run";
+  /** `count * stride` bytes. This is a view of the chunk that was pushed, not a copy. */
+  readonly bytes: Uint8Array;
+  /** 82, or 83 where lines end in CR LF. */
+  readonly stride: number;
+  readonly count: number;
+  /** The line of the first puzzle. */
+  readonly line: number;
+}
+
+/** Reads one file or stream. What it reads never depends on where the chunks are cut. */
+export interface Reader<Item = Reading> {
+  push(chunk: Uint8Array | string): Item[];
+  /** Gives out a whole grid that is held only to see what follows it. Call it when a terminal goes quiet. */
+  settle(): Item[];
+  end(): Item[];
+}

@@ -1,0 +1,53 @@
+/** The two text layouts that hold more than givens. */
+
+import { digitsOf, isSingle, setText, sizeOf, symbolOf } from "../../board/digits.ts";
+import { filledGrid, type Position } from "../../board/position.ts";
+import { chunksOf } from "../lists.ts";
+import { openDigits } from "../open-digits.ts";
+import { type Box, boxed } from "./grids.ts";
+
+/** What a puzzle may have beside its shape and its givens. */
+export const EXTRAS = ["candidates", "entries", "marks", "name", "source"] as const;
+
+export interface Written {
+  readonly text: string;
+  /** The extras that reading the text gives back. */
+  readonly kept: readonly (typeof EXTRAS)[number][];
+}
+
+/**
+ * A lone digit in bare pencil marks reads as a given. Where that would be untrue, the givens and then the grid in
+ * play stand above the marks, as on Simple Sudoku's clipboard.
+ */
+export function pencilMarks(position: Position, box: Box): Written {
+  const { geometry, givens, candidates, entries, marks } = position;
+  const draw = (cells: readonly string[]): string => boxed(chunksOf(cells, geometry.size), box);
+  const filled = filledGrid(position);
+  const open = openDigits(geometry, filled);
+  const sets = open.map((digits, cell) => (filled[cell] ? 0 : marks?.[cell] || (candidates?.[cell] ?? digits)));
+  if (!sets.some((set) => sizeOf(set) > 1)) return { text: draw(Array.from(givens, symbolOf)), kept: [] };
+
+  const text = draw(Array.from(sets, (set, cell) => (set === 0 ? symbolOf(filled[cell]) : setText(set))));
+  const isBare =
+    !entries && !marks && sets.every((set, cell) => givens[cell] || (set && (candidates || !isSingle(set))));
+  if (isBare) return { text, kept: ["candidates"] };
+  const above = (entries ? [givens, filled] : [givens]).map((grid) => draw(Array.from(grid, symbolOf)));
+  return { text: [...above, text].join("\n\n"), kept: ["entries", "marks"] };
+}
+
+/** HoDoKu lists the candidates that were struck, so it cannot hold a mark that a peer's digit forbids. */
+export function hodoku(position: Position): Written {
+  const { geometry, givens, candidates, entries, marks } = position;
+  const open = openDigits(geometry, filledGrid(position));
+  const grid = Array.from(givens, (given, cell) => (entries?.[cell] ? `+${entries[cell]}` : symbolOf(given)));
+  const struck = Array.from(open).flatMap((digits, cell) =>
+    digitsOf(digits & ~(marks?.[cell] || (candidates?.[cell] ?? digits))).map(
+      (digit) => `${digit}${geometry.cellNames[cell].replace(/\D/g, "")}`,
+    ),
+  );
+  const holdsMarks = marks?.every((set, cell) => (set & ~open[cell]) === 0);
+  return {
+    text: `:0000:x:${grid.join("")}:${struck.join(" ")}::`,
+    kept: holdsMarks ? ["entries", "marks"] : ["entries"],
+  };
+}

@@ -1,0 +1,74 @@
+import type { Grid } from "../../board/digits.ts";
+import type { ErrorData } from "../../board/error.ts";
+import { type Position, puzzleOf } from "../../board/position.ts";
+import { defaultBox, type Shape } from "../../board/puzzle.ts";
+import { formatError } from "../errors.ts";
+import type { Layout, LayoutName } from "../layout.ts";
+import { chunksOf } from "../lists.ts";
+import { spell } from "../symbols.ts";
+import { type Box, boxed, joined, markdown, simpleSudoku } from "./grids.ts";
+import { EXTRAS, hodoku, pencilMarks, type Written } from "./progress.ts";
+
+const ONE_LINE: readonly LayoutName[] = ["line", "json", "hodoku"];
+const DRAWS_BOXES: readonly LayoutName[] = ["grid", "marks", "ss"];
+
+/** Refuses a layout that cannot hold the puzzle's rules, and warns of anything else that is left out. */
+export function writePuzzle(position: Position, layout: Layout, warn: (warning: ErrorData) => void): string {
+  const lost = layout.name === "json" ? [] : lostRules(position.geometry.shape, layout.name);
+  if (lost.length > 0) throw formatError("layout-rules", { layout: layout.name, rules: lost.join(", ") });
+  const { text, kept } = write(position, layout);
+  const dropped = EXTRAS.filter((field) => position[field] !== undefined && !kept.includes(field));
+  if (dropped.length > 0) warn(formatError("dropped", { layout: layout.name, fields: dropped.join(", ") }).toJSON());
+  return text;
+}
+
+export function write(position: Position, { name, symbols }: Layout): Written {
+  const { size, shape } = position.geometry;
+  const box = shape.box ?? [size, size];
+  if (name === "json") return { text: JSON.stringify(puzzleOf(position)), kept: EXTRAS };
+  if (name === "marks") return pencilMarks(position, box);
+  if (name !== "hodoku") return { text: writeGrid(position.givens, box, { name, symbols }), kept: [] };
+  if (size !== 9) throw formatError("layout-size", { layout: name, size });
+  return hodoku(position);
+}
+
+/** What stands between two puzzles of a batch, after the line ending of the first. */
+export function separator({ name, tight }: Layout): string {
+  return tight || ONE_LINE.includes(name) ? "" : "\n";
+}
+
+function lostRules({ size, box, regions, rules = [], houses, pairs, cages }: Shape, name: LayoutName): string[] {
+  const holdsBox = box && (DRAWS_BOXES.includes(name) || box[0] === defaultBox(size)?.[0]);
+  const parts = { box: !holdsBox && !regions, regions, houses, pairs, cages };
+  return [...rules, ...Object.entries(parts).flatMap(([field, isLost]) => (isLost ? [field] : []))];
+}
+
+function writeGrid(grid: Grid, box: Box, { name, symbols }: Layout): string {
+  const size = Math.sqrt(grid.length);
+  const isNumbers = symbols === "numbers";
+  const rowsWith = (blank: string, set = symbols): string[][] =>
+    chunksOf(
+      Array.from(grid, (digit) => (digit === 0 ? blank : spell(digit, set))),
+      size,
+    );
+  switch (name) {
+    case "line":
+      return rowsWith(".")
+        .flat()
+        .join(isNumbers ? " " : "");
+    case "spaced":
+      return joined(rowsWith(size > 9 ? "." : "0"), " ");
+    case "rows":
+      return joined(rowsWith(size > 9 ? "." : "0"), isNumbers ? " " : "");
+    case "sdk":
+      return joined(rowsWith("."), isNumbers ? " " : "");
+    case "csv":
+      return joined(rowsWith(""), ",");
+    case "markdown":
+      return markdown(rowsWith(""));
+    case "ss":
+      return isNumbers ? boxed(rowsWith("."), box) : simpleSudoku(rowsWith("."), box);
+    default:
+      return boxed(rowsWith("."), box);
+  }
+}
