@@ -1,0 +1,57 @@
+/**
+ * How likely it is that an edit restores the puzzle that was printed: how often people make the slip that it undoes,
+ * times how much the result looks like a printed puzzle. The weights are estimates, and only their order matters.
+ */
+
+import type { Digit, Grid } from "../../board/digits.ts";
+import type { Position } from "../../board/position.ts";
+import { type Edit, editedGivens } from "./edits.ts";
+
+/** Each weight is for one particular slip: a clue can be left out in one way, but mistyped in many. */
+const WEIGHTS = {
+  leftOut: 12,
+  offAlongRow: 10,
+  lookalikeDigit: 8,
+  neighbouringKey: 6,
+  offAlongColumn: 5,
+  otherDigit: 2,
+  offPastRowEnd: 1.5,
+  invented: 1,
+};
+
+/** Most printed puzzles have a symmetric pattern of givens, and chance almost never makes one. */
+const SYMMETRY_FACTOR = 100;
+
+const LOOKALIKES = ["17", "27", "35", "38", "49", "56", "68", "69", "89"];
+
+export function likelihoodOf({ geometry, givens }: Position, edit: Edit): number {
+  const factor = isSymmetric(geometry.size, editedGivens(givens, edit)) ? SYMMETRY_FACTOR : 1;
+  return factor * WEIGHTS[slipUndoneBy(geometry.size, givens[edit.cell], edit)];
+}
+
+function slipUndoneBy(size: number, typed: Digit, { cell, digit, from }: Edit): keyof typeof WEIGHTS {
+  if (from !== undefined) {
+    if (Math.abs(cell - from) === size) return "offAlongColumn";
+    return Math.max(cell, from) % size === 0 ? "offPastRowEnd" : "offAlongRow";
+  }
+  if (typed === 0) return "leftOut";
+  if (digit === 0) return "invented";
+  if (LOOKALIKES.includes(`${Math.min(typed, digit)}${Math.max(typed, digit)}`)) return "lookalikeDigit";
+  // Keys are one apart in the row of digits, and three apart up and down a keypad.
+  return [1, 3].includes(Math.abs(typed - digit)) ? "neighbouringKey" : "otherDigit";
+}
+
+/** Under a half turn, or in any of the four mirrors. */
+function isSymmetric(size: number, givens: Grid): boolean {
+  const last = size - 1;
+  const images: ((row: number, column: number) => number)[] = [
+    (row, column) => (last - row) * size + last - column,
+    (row, column) => row * size + last - column,
+    (row, column) => (last - row) * size + column,
+    (row, column) => column * size + row,
+    (row, column) => (last - column) * size + last - row,
+  ];
+  return images.some((image) =>
+    givens.every((digit, cell) => digit === 0 || givens[image(Math.floor(cell / size), cell % size)] !== 0),
+  );
+}

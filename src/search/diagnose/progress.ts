@@ -1,0 +1,43 @@
+/** The player's work, held against the solutions. It names cells and never digits, so it gives no answer away. */
+
+import { type DigitSet, digitSet, type Grid, hasDigit } from "../../board/digits.ts";
+import type { Cell } from "../../board/names.ts";
+import { allowedDigits, type Position } from "../../board/position.ts";
+import type { Inquiry } from "./inquiry.ts";
+
+/** One solution, and whether there are others. */
+export interface Answer {
+  readonly solution: Grid;
+  readonly isUnique: boolean;
+}
+
+/** The cells whose entry is in no solution. */
+export function wrongEntries(position: Position, answer: Answer, inquiry: Inquiry): Cell[] {
+  const claims = Int32Array.from(position.entries ?? [], (entry) => entry && digitSet(entry));
+  return falseClaims(position, claims, answer, inquiry);
+}
+
+/** The empty cells whose pencil marks include no digit that a solution has there. */
+export function wrongMarks(position: Position, answer: Answer, inquiry: Inquiry): Cell[] {
+  const { givens, entries, marks = new Int32Array() } = position;
+  const claims = marks.map((set, cell) => (givens[cell] || entries?.[cell] ? 0 : set));
+  return falseClaims(position, claims, answer, inquiry);
+}
+
+/** Where there are several solutions, entries can each fit one of them and yet fit none together. */
+export function isDeadEnd(position: Position, inquiry: Inquiry): boolean {
+  const { geometry, entries } = position;
+  if (entries === undefined) return false;
+  const allowed = allowedDigits(position).map((set, cell) => (entries[cell] ? set & digitSet(entries[cell]) : set));
+  return inquiry.isImpossible(geometry, allowed);
+}
+
+/** A claim says that a cell holds one of some digits; 0 claims nothing. */
+function falseClaims(position: Position, claims: Int32Array, { solution, isUnique }: Answer, inquiry: Inquiry): Cell[] {
+  const allowed = allowedDigits(position);
+  const isFalse = (claim: DigitSet, cell: Cell): boolean => {
+    if (claim === 0 || hasDigit(claim, solution[cell])) return false;
+    return isUnique || inquiry.isImpossible(position.geometry, allowed.with(cell, allowed[cell] & claim));
+  };
+  return [...claims.keys()].filter((cell) => isFalse(claims[cell], cell));
+}

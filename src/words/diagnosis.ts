@@ -1,0 +1,122 @@
+/** Puts a diagnosis into sentences. Which are said, and in what order, is the same in every language. */
+
+import type { Conflict } from "../board/conflicts.ts";
+import type { Digit } from "../board/digits.ts";
+import type { CellName } from "../board/names.ts";
+import type { Position } from "../board/position.ts";
+import type { Diagnosis, Part } from "../search/diagnose/diagnose.ts";
+import type { Repair } from "../search/diagnose/repairs.ts";
+import { excessOfSums } from "../search/diagnose/sums.ts";
+import { diagnosisWords as de } from "./de/diagnosis.ts";
+import type { DiagnosisWords } from "./diagnosis-words.ts";
+import { diagnosisWords as en } from "./en/diagnosis.ts";
+import type { Language } from "./language.ts";
+import { capitalised } from "./names.ts";
+import { diagnosisWords as zh } from "./zh/diagnosis.ts";
+
+const MOST_CONFLICTS = 5;
+const MOST_REPAIRS = 5;
+const MOST_CELLS = 20;
+
+export function tellDiagnosis(
+  position: Position,
+  diagnosis: Diagnosis,
+  lang: Language,
+): { summary: string; text: string } {
+  const words = { en, de, zh }[lang];
+  const { status, conflicts, openCells, incomplete } = diagnosis;
+  const verdict = verdictOf(position, diagnosis, words);
+  const faults = [...conflicts.map((conflict) => tellConflict(conflict, words)), ...tellExcess(position, words)];
+  const progress = tellProgress(position, diagnosis, words);
+  const repairs = [
+    ...diagnosis.repairs.map((repair) => tellRepair(position, repair, words)),
+    ...diagnosis.sumRepairs.map(({ cage, sum }) => words.changeSum(cage, sum)),
+  ];
+  const remedy = repairs.length > 0 ? [words.likeliest(repairs[0])] : tellContradiction(diagnosis, words);
+  const isRepairable = status === "none" || status === "multiple";
+  const triedAll = !incomplete.includes("repairs") && !incomplete.includes("sumRepairs");
+
+  const lines = [
+    verdict,
+    ...faults.slice(0, MOST_CONFLICTS),
+    ...(faults.length > MOST_CONFLICTS ? [words.moreConflicts(faults.length - MOST_CONFLICTS)] : []),
+    ...progress,
+    ...(openCells.length > 0 ? [words.open(openCells.length, cellList(openCells, words))] : []),
+    ...tellRepairs(repairs, words),
+    ...(isRepairable && repairs.length === 0 && triedAll ? [words.noRepair] : []),
+    ...tellContradiction(diagnosis, words),
+    ...tellMinimality(diagnosis, words),
+    ...(status === "unknown" ? [] : tellIncomplete(incomplete, words)),
+  ];
+  const brief = isRepairable
+    ? [...faults.slice(0, 1), ...(faults.length > 0 && repairs.length === 0 ? [] : remedy)]
+    : progress;
+  return { summary: [verdict, ...brief].join(words.space), text: lines.join("\n") };
+}
+
+function verdictOf({ givens }: Position, { status, count, exact, solved }: Diagnosis, words: DiagnosisWords): string {
+  if (status === "multiple") return words.multiple(count, exact);
+  if (status === "unique" && solved) return words.solved;
+  return status === "none" && givens.every(Boolean) ? words.wrongGrid : words[status];
+}
+
+function tellConflict(conflict: Conflict, words: DiagnosisWords): string {
+  if (conflict.kind === "sum") return words.missedSum(conflict.cells[0], conflict.sum, conflict.total);
+  const { digit, cells, houses } = conflict;
+  const place = words.names.and(houses.map(words.names.inHouse));
+  return houses.length > 0 ? words.repeat(digit, ...cells, place) : words.repeatInPeers(digit, ...cells);
+}
+
+function tellExcess({ geometry }: Position, words: DiagnosisWords): string[] {
+  const excess = excessOfSums(geometry);
+  const expected = (geometry.cellCount * (geometry.size + 1)) / 2;
+  return excess ? [words.wrongTotal(expected + excess, expected)] : [];
+}
+
+function tellProgress({ entries, marks }: Position, diagnosis: Diagnosis, words: DiagnosisWords): string[] {
+  const { status, solved, wrongEntries, wrongMarks, deadEnd, incomplete } = diagnosis;
+  if (status === "none" || status === "unknown") return entries || marks ? [words.workUnchecked] : [];
+  if (solved) return status === "unique" ? [] : [words.solved];
+  const lines: string[] = [];
+  if (wrongEntries.length > 0) lines.push(words.wrongEntries(wrongEntries.length, cellList(wrongEntries, words)));
+  else if (deadEnd) lines.push(words.deadEnd);
+  else if (entries && !incomplete.includes("deadEnd")) lines.push(words.entriesRight);
+  if (wrongMarks.length > 0) lines.push(words.wrongMarks(cellList(wrongMarks, words)));
+  else if (marks && !incomplete.includes("wrongMarks")) lines.push(words.marksRight);
+  return lines;
+}
+
+function tellRepair({ geometry, givens }: Position, { cell, digit, from }: Repair, words: DiagnosisWords): string {
+  const typed: Digit = givens[geometry.cellNames.indexOf(cell)];
+  if (digit === null) return words.remove(cell, typed);
+  if (from !== undefined) return words.move(from, cell, digit);
+  return typed === 0 ? words.add(cell, digit) : words.change(cell, typed, digit);
+}
+
+function tellRepairs(repairs: readonly string[], words: DiagnosisWords): string[] {
+  if (repairs.length === 0) return [];
+  const shown = repairs.slice(0, MOST_REPAIRS).map((repair) => `- ${capitalised(repair)}`);
+  return [words.repairs(repairs.length, shown.length), ...shown];
+}
+
+function tellContradiction({ contradiction }: Diagnosis, words: DiagnosisWords): string[] {
+  if (contradiction === undefined) return [];
+  const clues = [...contradiction.givens, ...contradiction.cages.map(words.sumAt)];
+  return [clues.length === 0 ? words.impossibleRules : words.contradiction(clues.length, cellList(clues, words))];
+}
+
+function tellMinimality({ minimal, redundant = [] }: Diagnosis, words: DiagnosisWords): string[] {
+  if (minimal === undefined) return [];
+  return [minimal ? words.minimal : words.redundant(redundant.length, cellList(redundant, words))];
+}
+
+function tellIncomplete(parts: readonly Part[], words: DiagnosisWords): string[] {
+  const topics = new Set(parts.map((part) => words.parts[part]));
+  return topics.size === 0 ? [] : [words.incomplete(words.names.and([...topics]))];
+}
+
+function cellList(cells: readonly CellName[], words: DiagnosisWords): string {
+  if (cells.length <= MOST_CELLS) return words.names.and(cells);
+  const shown = MOST_CELLS / 2;
+  return words.names.and([...cells.slice(0, shown), words.others(cells.length - shown)]);
+}

@@ -1,0 +1,64 @@
+import type { DiagnosisWords } from "../diagnosis-words.ts";
+import { names } from "./names.ts";
+
+export const diagnosisWords: DiagnosisWords = {
+  names,
+  space: " ",
+  others: (count) => `${count} more`,
+
+  unique: "The puzzle is sound: it has exactly one solution.",
+  none: "The puzzle has no solution.",
+  unknown: "Time ran out before the puzzle could be judged.",
+  multiple: (count, exact) => `The puzzle has ${exact ? "" : "at least "}${count} solutions.`,
+  solved: "The grid is complete and correct.",
+  wrongGrid: "The grid is full, but it is not correct.",
+
+  repeat: (digit, first, second, place) => `${digit} appears twice ${place}: at ${first} and ${second}.`,
+  repeatInPeers: (digit, first, second) => `${first} and ${second} must differ, but both hold ${digit}.`,
+  missedSum: (cage, sum, total) =>
+    total === sum
+      ? `The cage at ${cage} already adds up to ${sum}, with cells still empty.`
+      : `The digits in the cage at ${cage} add up to ${total} instead of ${sum}.`,
+  wrongTotal: (total, expected) => `The sums of the cages come to ${total}, but a full grid adds up to ${expected}.`,
+  moreConflicts: (count) => (count === 1 ? "There is one more clash." : `There are ${count} more clashes.`),
+
+  wrongEntries: (count, list) => (count === 1 ? `The entry in ${list} is wrong.` : `The entries in ${list} are wrong.`),
+  wrongMarks: (list) => `The pencil marks in ${list} have lost the true digit.`,
+  deadEnd: "Each entry fits some solution, but no solution has them all.",
+  entriesRight: "All entries so far are right.",
+  marksRight: "No pencil marks have lost the true digit.",
+  workUnchecked: "Entries and pencil marks can be checked only against a solution.",
+
+  add: (cell, digit) => `add the clue ${digit} in ${cell}`,
+  change: (cell, typed, digit) => `change ${cell} from ${typed} to ${digit}`,
+  remove: (cell, typed) => `take the ${typed} out of ${cell}`,
+  move: (from, to, digit) => `move the ${digit} from ${from} to ${to}`,
+  changeSum: (cage, sum) => `change the sum of the cage at ${cage} to ${sum}`,
+  likeliest: (repair) => `Likeliest repair: ${repair}.`,
+  repairs: (count, shown) =>
+    count === 1
+      ? "This repair gives it exactly one solution:"
+      : `${count} repairs each give it exactly one solution. ${shown < count ? `The ${shown} likeliest` : "Likeliest first"}:`,
+  noRepair: "No change of a single clue gives it exactly one solution.",
+
+  open: (count, list) => `The solutions differ in ${count} cells: ${list}.`,
+  sumAt: (cage) => `the sum at ${cage}`,
+  contradiction: (count, list) =>
+    count === 1 ? `This clue cannot be right: ${list}.` : `These ${count} clues cannot all be right: ${list}.`,
+  impossibleRules: "Its rules and candidates allow none, whatever the clues.",
+  minimal: "It is minimal: every given is needed.",
+  redundant: (count, list) =>
+    `It is not minimal: ${count === 1 ? "the given" : "any one of the givens"} in ${list} can be left out.`,
+  parts: {
+    count: "the solutions",
+    wrongEntries: "wrong entries",
+    deadEnd: "wrong entries",
+    wrongMarks: "wrong pencil marks",
+    openCells: "open cells",
+    repairs: "repairs",
+    sumRepairs: "repairs",
+    contradiction: "a smaller set of clues",
+    redundant: "redundant givens",
+  },
+  incomplete: (list) => `Time ran out in the search for ${list}; a longer timeout may find more.`,
+};
