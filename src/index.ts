@@ -1,10 +1,13 @@
 export { type BacktrackEvent, backtrack } from "./api/backtrack.ts";
 export { type CountOptions, type CountResult, count, solutions } from "./api/count.ts";
 export { describeError } from "./api/errors.ts";
-export { type GeometryResult, geometry, toPuzzle } from "./api/geometry.ts";
+export { conflicts, type GeometryResult, geometry, toPuzzle } from "./api/geometry.ts";
 export type { Input } from "./api/input.ts";
 export { type SolveOptions, type SolveResult, solve } from "./api/solve.ts";
 export type { Conflict } from "./board/conflicts.ts";
+export { symbolOf } from "./board/digits.ts";
 export { type ErrorData, NinefoldError, printable } from "./board/error.ts";
-export type { Puzzle, Rule } from "./board/puzzle.ts";
-export type { Language } from "./words/language.ts";
+export { type Puzzle, RULES, type Rule, type Shape } from "./board/puzzle.ts";
+export type { Step } from "./logic/step.ts";
+export { TECHNIQUES, type Technique } from "./logic/technique-names.ts";
+export { LANGUAGES, type Language } from "./words/language.ts";

@@ -1,5 +1,6 @@
+import { type Conflict, conflictsIn } from "../board/conflicts.ts";
 import type { Cell, CellName, HouseKind, HouseName } from "../board/names.ts";
-import { puzzleOf } from "../board/position.ts";
+import { filledGrid, puzzleOf } from "../board/position.ts";
 import type { Puzzle } from "../board/puzzle.ts";
 import { type Input, readInput } from "./input.ts";
 
@@ -33,4 +34,10 @@ export function geometry(input: Input): GeometryResult {
 /** Checks any input and gives its record in normal form. */
 export function toPuzzle(input: Input): Puzzle {
   return puzzleOf(readInput(input));
+}
+
+/** The rules that the givens and entries break as they stand. It does not search, so it can run on every keystroke. */
+export function conflicts(input: Input): Conflict[] {
+  const position = readInput(input);
+  return conflictsIn(position.geometry, filledGrid(position));
 }

@@ -1,7 +1,8 @@
 import { type Conflict, conflictsIn } from "../board/conflicts.ts";
 import { type Deadline, hasPassed } from "../board/deadline.ts";
-import { type Grid, gridText } from "../board/digits.ts";
+import { type Grid, gridText, setText } from "../board/digits.ts";
 import { allowedDigits, type Position } from "../board/position.ts";
+import { solveBySingles } from "../logic/singles.ts";
 import { backtrackMoves } from "../search/backtrack.ts";
 import { searchFirst } from "../search/first.ts";
 import { type Status, statusOf } from "../search/outcome.ts";
@@ -51,9 +52,7 @@ const fast: Method = (position, deadline, first) => {
   const { geometry } = position;
   const allowed = allowedDigits(position);
   const outcome = first ? searchFirst(geometry, allowed, deadline) : search(geometry, allowed, 2, deadline);
-  // A search cut short may not have reached the smallest solution.
-  const status = first && outcome.timedOut ? "unknown" : statusOf(outcome);
-  return [verdictOf(position, status, outcome.solution), { guesses: outcome.guesses }];
+  return [verdictOf(position, statusOf(outcome), outcome.solution), { guesses: outcome.guesses }];
 };
 
 const MOVES_BETWEEN_CLOCK_CHECKS = 4096;
@@ -76,8 +75,18 @@ const backtrack: Method = (position, deadline) => {
   }
 };
 
-const METHODS = { fast, backtrack };
-const METHOD_NAMES = ["fast", "backtrack"] as const;
+const singles: Method = (position) => {
+  const { rounds, grid, candidates } = solveBySingles(position);
+  const effort = { rounds: rounds.length };
+  // Every digit was forced, so a broken rule proves that there is no solution, and a full grid that it is the only one.
+  if (candidates.includes(0) || conflictsIn(position.geometry, grid).length > 0)
+    return [verdictOf(position, "none"), effort];
+  if (!grid.includes(0)) return [verdictOf(position, "unique", grid), effort];
+  return [{ status: "stuck", solution: null, candidates: Array.from(candidates, setText) }, effort];
+};
+
+const METHODS = { fast, backtrack, singles };
+const METHOD_NAMES = ["fast", "backtrack", "singles"] as const;
 
 function verdictOf({ geometry, givens }: Position, status: Status, solution?: Grid): Verdict {
   if (status === "none") return { status, solution: null, conflicts: conflictsIn(geometry, givens) };
