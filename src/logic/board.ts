@@ -100,6 +100,11 @@ export class Board {
     return (this.candidates[cell] & digitSet(digit)) !== 0;
   }
 
+  /** What a cell may end up holding: its candidates, or the digit that it has. */
+  possible(cell: Cell): DigitSet {
+    return this.digits[cell] === 0 ? this.candidates[cell] : digitSet(this.digits[cell]);
+  }
+
   placesFor(digit: Digit, house: House): Places {
     return this.places[house.index * this.size + digit - 1];
   }
@@ -226,12 +231,22 @@ export class Board {
     return names;
   }
 
+  /** Row by row, the digit's candidates that see all of `cells`. */
+  placesSeeing(cells: readonly Cell[], digit: Digit): Places[] {
+    return this.layout.rows.map((row) => this.#placesSeeingIn(row, cells, digit));
+  }
+
+  #placesSeeingIn(house: House, cells: readonly Cell[], digit: Digit): Places {
+    let places = this.placesFor(digit, house);
+    for (let index = 0; places !== 0 && index < cells.length; index++) places &= this.seenFrom(cells[index], house);
+    return places;
+  }
+
   /** The names of the digit's candidates that see all of `cells`, in reading order. */
   candidatesSeeing(cells: readonly Cell[], digit: Digit): CandidateName[] {
     const names: CandidateName[] = [];
     for (const row of this.layout.rows) {
-      let places = this.placesFor(digit, row);
-      for (let index = 0; places !== 0 && index < cells.length; index++) places &= this.seenFrom(cells[index], row);
+      let places = this.#placesSeeingIn(row, cells, digit);
       for (; places !== 0; places &= places - 1) names.push(this.nameOf(row.cells[lowestBit(places)], digit));
     }
     return names;

@@ -45,16 +45,16 @@ export interface Layout {
   readonly houseNamed: ReadonlyMap<HouseName, House>;
 }
 
-const layouts = /* @__PURE__ */ new WeakMap<Geometry, Layout>();
-
-export function layoutOf(geometry: Geometry): Layout {
-  let layout = layouts.get(geometry);
-  if (layout === undefined) {
-    layout = build(geometry);
-    layouts.set(geometry, layout);
-  }
-  return layout;
+/** Makes a table on first use, and keeps it for as long as its geometry lives. */
+export function perGeometry<Table>(make: (geometry: Geometry) => Table): (geometry: Geometry) => Table {
+  const tables = new WeakMap<Geometry, Table>();
+  return (geometry) => {
+    if (!tables.has(geometry)) tables.set(geometry, make(geometry));
+    return tables.get(geometry) as Table;
+  };
 }
+
+export const layoutOf = /* @__PURE__ */ perGeometry(build);
 
 export function isLine(house: House): boolean {
   return house.kind === "row" || house.kind === "column";

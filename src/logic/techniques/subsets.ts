@@ -6,7 +6,7 @@ import { LARGEST_SIZE } from "../../board/puzzle.ts";
 import type { Board } from "../board.ts";
 import { cellsAt, lowestBit, type Places } from "../layout.ts";
 import type { Step } from "../step.ts";
-import { fitsSubset, tightSubsets } from "./tight-subsets.ts";
+import { fitsSubset, tightSubsets, unionOf } from "./tight-subsets.ts";
 
 export type SetSize = 2 | 3 | 4;
 
@@ -39,7 +39,7 @@ export function* nakedSets(board: Board, n: SetSize, limits = NO_LIMITS): Genera
   }
 }
 
-function loadCandidates(board: Board, house: House, n: SetSize): Places {
+function loadCandidates(board: Board, house: House, n: number): Places {
   let eligible = 0;
   for (let rest = board.empty[house.index]; rest !== 0; rest &= rest - 1) {
     const place = lowestBit(rest);
@@ -118,4 +118,24 @@ export function placesForAny(board: Board, house: House, digits: DigitSet): Plac
   let places = 0;
   for (let rest = digits; rest !== 0; rest &= rest - 1) places |= board.placesFor(lowestBit(rest) + 1, house);
   return places;
+}
+
+/** Cells of a house that have a few more digits than they can hold. */
+export interface LooseSet {
+  readonly places: Places;
+  readonly digits: DigitSet;
+}
+
+/** The sets of a house with one to `mostSpare` digits more than cells, smallest first. */
+export function looseSets(board: Board, house: House, mostSpare: number): LooseSet[] {
+  // On a large grid there are too many large sets to go through, and nobody would look for them.
+  const mostCells = Math.min(sizeOf(board.empty[house.index]) - 1, board.size <= 9 ? board.size : 3);
+  const found: LooseSet[] = [];
+  for (let n = 1; n <= mostCells; n++) {
+    for (const places of tightSubsets(sets, loadCandidates(board, house, n + mostSpare), n, n + mostSpare)) {
+      const digits = unionOf(sets, places);
+      if (sizeOf(digits) > n) found.push({ places, digits });
+    }
+  }
+  return found;
 }

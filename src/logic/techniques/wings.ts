@@ -1,11 +1,11 @@
-/** Three cells, one of which must hold a certain digit, so that no cell that sees all those that could can hold it. */
+/** Patterns that force a digit into one of two or three cells, so that no cell that sees them all can hold it. */
 
 import { type Digit, digitSet, digitsOf, isSingle, lowestDigit, sizeOf } from "../../board/digits.ts";
 import type { Cell } from "../../board/names.ts";
 import type { Board } from "../board.ts";
 import type { AlmostLockedSets, Chain } from "../evidence.ts";
 import type { Step } from "../step.ts";
-import { IN_CELL, weakLink } from "./links.ts";
+import { conjugatePairs, strongLink, weakLink } from "./links.ts";
 
 /** A pivot XY sees the pincers XZ and YZ. Whichever digit the pivot takes, one pincer is Z. */
 export const xyWings = (board: Board): Generator<Step> => wings(board, "xy-wing");
@@ -53,7 +53,7 @@ function xyEvidence(board: Board, pivot: Cell, a: Cell, b: Cell, z: Digit): Chai
       [board.nameOf(b, y)],
       [board.nameOf(b, z)],
     ],
-    links: [IN_CELL, weakLink(board, [a, pivot]), IN_CELL, weakLink(board, [pivot, b]), IN_CELL],
+    links: [strongLink(), weakLink(board, [a, pivot]), strongLink(), weakLink(board, [pivot, b]), strongLink()],
   };
 }
 
@@ -67,4 +67,32 @@ function xyzEvidence(board: Board, pivot: Cell, a: Cell, b: Cell, z: Digit): Alm
     ],
     shared: [digitsOf(board.candidates[b] & ~digitSet(z))],
   };
+}
+
+/** Two cells are both XZ, and each sees one of the two places for X in some house. They cannot both be X, so one is Z. */
+export function* wWings(board: Board): Generator<Step> {
+  const { candidates } = board;
+  for (let x = 1; x <= board.size; x++) {
+    const cells: Cell[] = [];
+    for (let cell = 0; cell < candidates.length; cell++) {
+      if (board.has(cell, x) && sizeOf(candidates[cell]) === 2) cells.push(cell);
+    }
+    if (cells.length < 2) continue;
+    for (const { house, near, far } of conjugatePairs(board, x)) {
+      for (const a of cells) {
+        if (a === far[0] || !board.sees(a, near[0])) continue;
+        for (const b of cells) {
+          if (b <= a || b === near[0] || candidates[a] !== candidates[b] || !board.sees(b, far[0])) continue;
+          const z = lowestDigit(candidates[a] & ~digitSet(x));
+          const eliminate = board.candidatesSeeing([a, b], z);
+          if (eliminate.length === 0) continue;
+          const inner = [a, near[0], far[0], b].map((cell) => [board.nameOf(cell, x)]);
+          const nodes = [[board.nameOf(a, z)], ...inner, [board.nameOf(b, z)]];
+          const bridge = [weakLink(board, [a, near[0]]), strongLink(house), weakLink(board, [far[0], b])];
+          const links = [strongLink(), ...bridge, strongLink()];
+          yield { technique: "w-wing", place: [], eliminate, evidence: { kind: "chain", nodes, links } };
+        }
+      }
+    }
+  }
 }

@@ -1,0 +1,148 @@
+/**
+ * An almost locked set is n cells of a house with n + 1 digits: lose one digit, and it holds all the others.
+ * Two sets are linked by a digit when all its places in the one see all its places in the other, so one set loses it.
+ */
+
+import { type Digit, type DigitSet, digitSet, digitsOf, isSingle, lowestDigit, sizeOf } from "../../board/digits.ts";
+import type { CandidateName, Cell } from "../../board/names.ts";
+import type { Board } from "../board.ts";
+import { cellsAt, type Places } from "../layout.ts";
+import type { Step } from "../step.ts";
+import { looseSets } from "./subsets.ts";
+
+interface AlmostLocked {
+  readonly cells: readonly Cell[];
+  readonly digits: DigitSet;
+  /** By digit: the cells that have it, and row by row its candidates that see them all. */
+  readonly holders: readonly (readonly Cell[])[];
+  readonly seen: readonly (readonly Places[])[];
+  /** The digits for which there is such a candidate. */
+  readonly reaching: DigitSet;
+}
+
+/** ALS-XZ: two sets linked by X. One of them loses X and so holds Z: no cell that sees every Z of both can be Z. */
+export function* alsXz(board: Board): Generator<Step> {
+  const sets = almostLockedSets(board);
+  const pairs = linkedPairs(board, sets).filter(
+    ({ a, b, shared }) => !isSingle(shared) || commonVictims(a, b, ~shared) !== 0,
+  );
+  for (const { a, b, shared } of pairs.sort((p, q) => cellCount([p.a, p.b]) - cellCount([q.a, q.b]))) {
+    const eliminate = isSingle(shared) ? seeingAll(board, [a, b], ~shared) : doublyLinkedVictims(board, a, b, shared);
+    if (eliminate.length > 0) yield stepOf(board, "als-xz", [a, b], [shared], eliminate);
+  }
+}
+
+/** With two links, each set loses one of the two digits. Both are then locked, and each link's digit is in one. */
+function doublyLinkedVictims(board: Board, a: AlmostLocked, b: AlmostLocked, shared: DigitSet): CandidateName[] {
+  const victims = [seeingAll(board, [a, b], shared), seeingAll(board, [a], ~shared), seeingAll(board, [b], ~shared)];
+  return [...new Set(victims.flat())];
+}
+
+/** ALS-XY-Wing: a middle set is linked to one set by X and to another by Y. It keeps X or Y, so one of them holds Z. */
+export function* alsXyWings(board: Board): Generator<Step> {
+  const sets = almostLockedSets(board);
+  const arms = new Map(sets.map((set) => [set, [] as { set: AlmostLocked; link: DigitSet }[]]));
+  for (const { a, b, shared } of linkedPairs(board, sets)) {
+    for (const digit of digitsOf(shared)) {
+      arms.get(a)?.push({ set: b, link: digitSet(digit) });
+      arms.get(b)?.push({ set: a, link: digitSet(digit) });
+    }
+  }
+  const wings: { chain: AlmostLocked[]; links: DigitSet[] }[] = [];
+  for (const [middle, own] of arms) {
+    if (board.isOutOfTime()) return;
+    for (let first = 0; first < own.length; first++) {
+      for (let second = first + 1; second < own.length; second++) {
+        const { set: a, link: x } = own[first];
+        const { set: b, link: y } = own[second];
+        if (x !== y && a !== b && commonVictims(a, b, ~(x | y)) !== 0)
+          wings.push({ chain: [a, middle, b], links: [x, y] });
+      }
+    }
+  }
+  for (const { chain, links } of wings.sort((p, q) => cellCount(p.chain) - cellCount(q.chain))) {
+    const eliminate = seeingAll(board, [chain[0], chain[2]], ~(links[0] | links[1]));
+    yield stepOf(board, "als-xy-wing", chain, links, eliminate);
+  }
+}
+
+function almostLockedSets(board: Board): AlmostLocked[] {
+  const sets = new Map<string, AlmostLocked>();
+  for (const house of board.geometry.houses) {
+    for (const { places, digits } of looseSets(board, house, 1)) {
+      const cells = cellsAt(house, places);
+      if (sets.has(cells.join())) continue;
+      const holders: Cell[][] = [];
+      const seen: Places[][] = [];
+      let reaching = 0;
+      for (const digit of digitsOf(digits)) {
+        holders[digit] = cells.filter((cell) => board.has(cell, digit));
+        seen[digit] = board.placesSeeing(holders[digit], digit);
+        if (seen[digit].some(Boolean)) reaching |= digitSet(digit);
+      }
+      sets.set(cells.join(), { cells, digits, holders, seen, reaching });
+    }
+  }
+  return [...sets.values()];
+}
+
+function linkedPairs(board: Board, sets: readonly AlmostLocked[]) {
+  const pairs: { a: AlmostLocked; b: AlmostLocked; shared: DigitSet }[] = [];
+  for (let first = 0; first < sets.length && !board.isOutOfTime(); first++) {
+    for (let second = first + 1; second < sets.length; second++) {
+      const a = sets[first];
+      const b = sets[second];
+      let shared = 0;
+      for (let rest = a.reaching & b.reaching; rest !== 0; rest &= rest - 1) {
+        if (areLinked(board, a, b, lowestDigit(rest))) shared |= rest & -rest;
+      }
+      if (shared !== 0 && sizeOf(shared) <= 2) pairs.push({ a, b, shared });
+    }
+  }
+  return pairs;
+}
+
+function areLinked({ size }: Board, a: AlmostLocked, b: AlmostLocked, digit: Digit): boolean {
+  const seen = a.seen[digit];
+  for (const cell of b.holders[digit]) if (((seen[(cell / size) | 0] >> (cell % size)) & 1) === 0) return false;
+  return true;
+}
+
+/** Those of `digits` that have a candidate in sight of all their places in both sets. */
+function commonVictims(a: AlmostLocked, b: AlmostLocked, digits: DigitSet): DigitSet {
+  let found = 0;
+  for (let rest = a.reaching & b.reaching & digits; rest !== 0; rest &= rest - 1) {
+    const seenByA = a.seen[lowestDigit(rest)];
+    const seenByB = b.seen[lowestDigit(rest)];
+    for (let row = 0; row < seenByA.length; row++) if ((seenByA[row] & seenByB[row]) !== 0) found |= rest & -rest;
+  }
+  return found;
+}
+
+/** For each of `digits` that all the sets have, its candidates that see all its places in them. */
+function seeingAll(board: Board, sets: readonly AlmostLocked[], digits: DigitSet): CandidateName[] {
+  return digitsOf(sets.reduce((common, set) => common & set.digits, digits)).flatMap((digit) => {
+    const holders = sets.flatMap((set) => set.holders[digit]);
+    return board.candidatesSeeing(holders, digit);
+  });
+}
+
+function cellCount(sets: readonly AlmostLocked[]): number {
+  return sets.reduce((count, set) => count + set.cells.length, 0);
+}
+
+function stepOf(
+  board: Board,
+  technique: Step["technique"],
+  chain: readonly AlmostLocked[],
+  links: readonly DigitSet[],
+  eliminate: CandidateName[],
+): Step {
+  const sets = chain.map(({ cells, digits }) => ({ cells: board.cellNames(cells), digits: digitsOf(digits) }));
+  return {
+    technique,
+    place: [],
+    eliminate,
+    evidence: { kind: "almost-locked-sets", sets, shared: links.map(digitsOf) },
+  };
+}
