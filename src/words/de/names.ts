@@ -23,6 +23,8 @@ export const names: Names = {
     "cage-combination": "Käfigkombination",
     pointing: "Zeigende Kandidaten",
     claiming: "Beanspruchende Kandidaten",
+    "common-peer": "Gemeinsamer Nachbar",
+    "cage-pointing": "Zeigender Käfig",
     "innies-and-outies": "Innies und Outies",
     "law-of-leftovers": "Gesetz der Reste",
     "naked-pair": "Nacktes Paar",

@@ -20,6 +20,8 @@ export const names: Names = {
     "cage-combination": "Cage Combination",
     pointing: "Pointing",
     claiming: "Claiming",
+    "common-peer": "Common Peer",
+    "cage-pointing": "Cage Pointing",
     "innies-and-outies": "Innies and Outies",
     "law-of-leftovers": "Law of Leftovers",
     "naked-pair": "Naked Pair",

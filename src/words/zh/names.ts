@@ -22,6 +22,8 @@ export const names: Names = {
     "cage-combination": "笼内组合",
     pointing: "宫区块",
     claiming: "行列区块",
+    "common-peer": "共同影响格",
+    "cage-pointing": "笼区块",
     "innies-and-outies": "45法则",
     "law-of-leftovers": "割补法",
     "naked-pair": "显性数对",

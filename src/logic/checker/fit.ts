@@ -1,0 +1,148 @@
+/** Whether a step is what its name says. Its evidence has been checked by now, so its fields can be trusted. */
+
+import { type CandidateName, type HouseName, splitCandidate, splitHouse } from "../../board/names.ts";
+import type { Chain, Fish } from "../evidence.ts";
+import type { Evidence, Forcing, Step } from "../step.ts";
+import type { Technique } from "../technique-names.ts";
+import { readHouse } from "./read.ts";
+import type { State } from "./state.ts";
+
+type Test<E> = (evidence: E, step: Step, state: State) => boolean;
+
+export function fitsTechnique(state: State, step: Step): boolean {
+  const { technique } = step;
+  return typeof technique === "string" && Object.hasOwn(FITS, technique) && FITS[technique](step.evidence, step, state);
+}
+
+function is<K extends Evidence["kind"]>(
+  kind: K,
+  test: Test<Extract<Evidence, { kind: K }>> = () => true,
+): Test<Evidence> {
+  return (evidence, step, state) =>
+    evidence.kind === kind && test(evidence as Extract<Evidence, { kind: K }>, step, state);
+}
+
+const kindOf = (house: HouseName | undefined): string => (house === undefined ? "none" : splitHouse(house).kind);
+const isLine = (house: HouseName | undefined): boolean => ["row", "column"].includes(kindOf(house));
+const isBlock = (house: HouseName | undefined): boolean => house !== undefined && !isLine(house);
+
+/** A single places its digit, and a larger set only eliminates. */
+const setOfSize = (kind: "naked-set" | "hidden-set", size: number): Test<Evidence> =>
+  is(kind, ({ cells }, { place, eliminate }) => cells.length === size && (size === 1 ? eliminate : place).length === 0);
+
+const fishOfSize = (size: number, form: ReturnType<typeof formOf>): Test<Evidence> =>
+  is("fish", (fish, _, state) => fish.bases.length === size && formOf(fish, state) === form);
+
+/** A sashimi fish would fall apart without its fins: some base would have one place or none. */
+function formOf({ bases, cells, fins }: Fish, state: State): "plain" | "finned" | "sashimi" {
+  if (fins.length === 0) return "plain";
+  const { cellNames } = state.geometry;
+  const placesIn = (base: HouseName): number =>
+    readHouse(state, base, "bases").cells.filter((cell) => cells.includes(cellNames[cell])).length;
+  return bases.some((base) => placesIn(base) < 2) ? "sashimi" : "finned";
+}
+
+const digitOf = (node: readonly CandidateName[]): number => splitCandidate(node[0]).digit;
+const isLoop = ({ nodes, links }: Chain): boolean => links.length === nodes.length;
+const isGrouped = ({ nodes }: Chain): boolean => nodes.some((node) => node.length > 1);
+const isOneDigit = ({ nodes }: Chain): boolean => nodes.every((node) => digitOf(node) === digitOf(nodes[0]));
+const strongHouses = ({ links }: Chain): (HouseName | undefined)[] =>
+  links.filter((link) => link.strong).map((link) => link.house);
+const isInCells = (chain: Chain): boolean => strongHouses(chain).every((house) => house === undefined);
+
+/** Two strong links on one digit, in houses that pass the test. */
+const twoLinks = (test: (first?: HouseName, second?: HouseName) => boolean): Test<Evidence> =>
+  is("chain", (chain) => chain.links.length === 3 && isOneDigit(chain) && test(...strongHouses(chain)));
+
+/** Three strong links whose ends are one digit. */
+const wing = (test: Test<Chain>): Test<Evidence> =>
+  is(
+    "chain",
+    (chain, ...rest) =>
+      chain.links.length === 5 && digitOf(chain.nodes[0]) === digitOf(chain.nodes[5]) && test(chain, ...rest),
+  );
+
+const isNested = ({ branches }: Forcing): boolean => branches.some((branch) => branch.some(({ by }) => by === "step"));
+const splitOn = (on: Forcing["split"]["on"]): Test<Evidence> =>
+  is("forcing", (proof) => proof.split.on === on && !isNested(proof));
+
+const FITS: Record<Technique, Test<Evidence>> = {
+  "last-digit": is("hidden-set", ({ house, cells }, { place }, state) => {
+    const emptyCells = readHouse(state, house, "house").cells.filter((cell) => state.grid[cell] === 0);
+    return cells.length === 1 && place.length === 1 && emptyCells.length === 1;
+  }),
+  "hidden-single": setOfSize("hidden-set", 1),
+  "naked-single": setOfSize("naked-set", 1),
+  "naked-pair": setOfSize("naked-set", 2),
+  "hidden-pair": setOfSize("hidden-set", 2),
+  "naked-triple": setOfSize("naked-set", 3),
+  "hidden-triple": setOfSize("hidden-set", 3),
+  "naked-quad": setOfSize("naked-set", 4),
+  "hidden-quad": setOfSize("hidden-set", 4),
+
+  pointing: is("fish", ({ bases, fins }) => bases.length === 1 && fins.length === 0 && isBlock(bases[0])),
+  claiming: is(
+    "fish",
+    ({ bases, fins }) => bases.length === 1 && fins.length === 0 && !["box", "region"].includes(kindOf(bases[0])),
+  ),
+  "common-peer": is("common-peer"),
+  "x-wing": fishOfSize(2, "plain"),
+  swordfish: fishOfSize(3, "plain"),
+  jellyfish: fishOfSize(4, "plain"),
+  "finned-x-wing": fishOfSize(2, "finned"),
+  "finned-swordfish": fishOfSize(3, "finned"),
+  "finned-jellyfish": fishOfSize(4, "finned"),
+  "sashimi-x-wing": fishOfSize(2, "sashimi"),
+  "sashimi-swordfish": fishOfSize(3, "sashimi"),
+  "sashimi-jellyfish": fishOfSize(4, "sashimi"),
+
+  "cage-combination": is("sum", ({ houses }) => houses.length === 0),
+  "cage-pointing": is("sum", ({ houses, plus }, { place, eliminate }) => {
+    return (
+      houses.length === 0 && place.length === 0 && eliminate.every((name) => !plus.includes(splitCandidate(name).cell))
+    );
+  }),
+  "innies-and-outies": is("sum", ({ houses }) => houses.length > 0),
+  "law-of-leftovers": is("leftovers"),
+
+  skyscraper: twoLinks((first, second) => isLine(first) && kindOf(first) === kindOf(second)),
+  "two-string-kite": twoLinks((first, second) => isLine(first) && isLine(second) && kindOf(first) !== kindOf(second)),
+  "empty-rectangle": twoLinks((first, second) => isBlock(first) || isBlock(second)),
+  "xy-wing": wing(isInCells),
+  "w-wing": wing((chain) => {
+    const [first, bridge, last] = strongHouses(chain);
+    return first === undefined && bridge !== undefined && last === undefined;
+  }),
+  "x-chain": is("chain", (chain) => !isLoop(chain) && isOneDigit(chain)),
+  "x-cycle": is("chain", (chain) => isLoop(chain) && isOneDigit(chain)),
+  "xy-chain": is("chain", isInCells),
+  aic: is("chain", (chain) => !isLoop(chain) && !isGrouped(chain)),
+  "aic-loop": is("chain", (chain) => isLoop(chain) && !isGrouped(chain)),
+  "grouped-aic": is("chain", (chain) => !isLoop(chain) && isGrouped(chain)),
+  "grouped-aic-loop": is("chain", (chain) => isLoop(chain) && isGrouped(chain)),
+
+  "xyz-wing": is("almost-locked-sets", ({ sets }) => {
+    const [wide, narrow] = sets;
+    return sets.length === 2 && wide.cells.length === 2 && narrow.cells.length === 1;
+  }),
+  "als-xz": is("almost-locked-sets", ({ sets }) => sets.length === 2),
+  "als-xy-wing": is("almost-locked-sets", ({ sets }) => sets.length === 3),
+  "sue-de-coq": is("sue-de-coq"),
+  "aligned-pair-exclusion": is("aligned-exclusion", ({ cells }) => cells.length === 2),
+  "aligned-triple-exclusion": is("aligned-exclusion", ({ cells }) => cells.length === 3),
+
+  "unique-rectangle": is("deadly-loop", ({ cells }) => cells.length === 4),
+  "hidden-rectangle": is("deadly-loop", ({ cells, escape: way }) => cells.length === 4 && way.by === "locked-digit"),
+  "unique-loop": is("deadly-loop", ({ cells }) => cells.length > 4),
+  bug: is("grave"),
+
+  nishio: is("forcing", (proof) => {
+    const digits = proof.branches.flat().map(({ candidate }) => splitCandidate(candidate).digit);
+    return proof.split.on === "contradiction" && new Set(digits).size === 1 && !isNested(proof);
+  }),
+  "cell-forcing-chain": splitOn("cell"),
+  "house-forcing-chain": splitOn("house"),
+  "contradiction-forcing-chain": splitOn("contradiction"),
+  "dynamic-forcing-chain": is("forcing"),
+  "nested-forcing-chain": is("forcing", isNested),
+};

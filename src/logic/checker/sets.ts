@@ -1,0 +1,102 @@
+/** Arguments that count cells against digits. */
+
+import { type DigitSet, digitSet, digitsOf, hasDigit, isSingle, setOf, sizeOf } from "../../board/digits.ts";
+import type { Cell } from "../../board/names.ts";
+import { demand } from "./flaw.ts";
+import {
+  demandInside,
+  type Fields,
+  readCells,
+  readDigits,
+  readHouse,
+  readHouses,
+  readRecords,
+  readSequence,
+} from "./read.ts";
+import type { Candidate, RulesOut, State } from "./state.ts";
+
+interface CellsWithDigits {
+  readonly cells: readonly Cell[];
+  readonly digits: DigitSet;
+}
+
+/** Cells that all differ and have no candidates but `digits`. */
+function readSet(state: State, fields: Fields): CellsWithDigits {
+  const cells = readCells(state, fields.cells, "cells");
+  const digits = readDigits(state, fields.digits, "digits");
+  demand(cells.length > 0 && state.allSeeEachOther(cells), "not-a-pattern", "cells");
+  state.demandOnly(cells, digits);
+  return { cells, digits };
+}
+
+/** n cells that differ use up their n digits. */
+export function nakedSet(state: State, evidence: Fields): RulesOut {
+  const { cells, digits } = readSet(state, evidence);
+  demand(sizeOf(digits) === cells.length, "not-a-pattern", "digits");
+  for (const house of readHouses(state, evidence.houses, "houses")) demandInside(house, cells);
+  return state.oneTrueInEach(digitsOf(digits).map((digit) => state.placesOf(digit, cells)));
+}
+
+/** n digits that a house must hold fill the n cells that they fit. */
+export function hiddenSet(state: State, evidence: Fields): RulesOut {
+  const house = readHouse(state, evidence.house, "house");
+  const cells = readCells(state, evidence.cells, "cells");
+  const digits = readDigits(state, evidence.digits, "digits");
+  demand(sizeOf(digits) === cells.length, "not-a-pattern", "digits");
+  demandInside(house, cells);
+  for (const digit of digitsOf(digits)) state.demandConfined(digit, house, cells);
+  return state.oneTrueInEach(cells.map((cell) => state.candidatesOf(cell, digits)));
+}
+
+/**
+ * Each set lacks exactly one of its digits, and of two neighbours one lacks each digit that they share.
+ * A candidate is false if, were it true, there would be no way to choose what each set lacks.
+ */
+export function almostLockedSets(state: State, evidence: Fields): RulesOut {
+  const sets = readRecords(evidence.sets, "sets").map((set) => readSet(state, set));
+  const shared = readSequence(evidence.shared, "shared", (digits) => readDigits(state, digits, "shared"));
+  demand(shared.length === sets.length - 1, "malformed", "shared");
+  for (const { cells, digits } of sets) demand(sizeOf(digits) === cells.length + 1, "not-a-pattern", "sets");
+  shared.forEach((digits, index) => {
+    state.demandTime();
+    const [left, right] = [sets[index], sets[index + 1]];
+    demand(digits !== 0 && (digits & left.digits & right.digits) === digits, "not-a-pattern", "shared");
+    for (const digit of digitsOf(digits)) {
+      const places = state.placesOf(digit, right.cells);
+      const isRestricted = state.placesOf(digit, left.cells).every((place) => state.clashesWithAll(place, places));
+      demand(isRestricted, "broken-link", `shared[${index}]`);
+    }
+  });
+
+  const canLack = ({ cells, digits }: CellsWithDigits, candidate: Candidate): DigitSet => {
+    const lost = setOf(
+      digitsOf(digits).filter((digit) => state.clashesWithAll(candidate, state.placesOf(digit, cells))),
+    );
+    return lost === 0 ? digits : isSingle(lost) ? lost : 0;
+  };
+  return (candidate) => {
+    let lacks = canLack(sets[0], candidate);
+    shared.forEach((digits, index) => {
+      const before = digitsOf(lacks);
+      const next = digitsOf(canLack(sets[index + 1], candidate));
+      lacks = setOf(next.filter((own) => before.some((other) => (digits & ~digitSet(own) & ~digitSet(other)) === 0)));
+    });
+    return lacks === 0;
+  };
+}
+
+/** A digit of one wing, or of the crossing alone, can appear once at most. With as many cells as digits, each does. */
+export function sueDeCoq(state: State, evidence: Fields): RulesOut {
+  const crossing = readSet(state, evidence);
+  const wings = readRecords(evidence.wings, "wings").map((fields) => {
+    const wing = readSet(state, fields);
+    demandInside(readHouse(state, fields.house, "house"), [...crossing.cells, ...wing.cells]);
+    return wing;
+  });
+  demand(wings.length === 2 && (wings[0].digits & wings[1].digits) === 0, "not-a-pattern", "wings");
+  const cells = [crossing, ...wings].flatMap((part) => part.cells);
+  const digits = crossing.digits | wings[0].digits | wings[1].digits;
+  demand(new Set(cells).size === cells.length && sizeOf(digits) === cells.length, "not-a-pattern", "digits");
+  return ({ cell, digit }) =>
+    hasDigit(digits, digit) && state.clashesWithAll({ cell, digit }, state.placesOf(digit, cells));
+}
