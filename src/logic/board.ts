@@ -28,7 +28,7 @@ export class Board {
   readonly size: number;
   readonly givens: Grid;
   readonly isUnique: boolean;
-  readonly deadline: Deadline;
+  deadline: Deadline;
 
   // These five are views of one buffer, so that a copy is one call. Only the methods below write to them.
   /** For each cell, its digit or 0. */
@@ -47,6 +47,18 @@ export class Board {
   static of(position: Position, options: BoardOptions = {}): Board {
     const board = new Board(position, options);
     board.#start();
+    return board;
+  }
+
+  /** The position as it stands: with the player's entries filled in, and marks in place of candidates. */
+  static inPlay(position: Position, options: BoardOptions = {}): Board {
+    const board = Board.of(position, options);
+    position.entries?.forEach((digit, cell) => {
+      if (digit !== 0) board.place(cell, digit);
+    });
+    position.marks?.forEach((digits, cell) => {
+      if (digits !== 0) board.keep(cell, digits);
+    });
     return board;
   }
 

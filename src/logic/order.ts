@@ -1,0 +1,80 @@
+/** The order in which an explanation tries techniques: the easiest for a person to see comes first. */
+
+import type { Board, Finder } from "./board.ts";
+import type { Step } from "./step.ts";
+import type { Technique } from "./technique-names.ts";
+import { alsXyWings, alsXz } from "./techniques/almost-locked-sets.ts";
+import { alternatingChains, GROUPED_CHAINS, MIXED_CHAINS, X_CHAINS, XY_CHAINS } from "./techniques/alternating-chains.ts";
+import { cageCombinations, cagePointing } from "./techniques/cages.ts";
+import { finnedFish } from "./techniques/finned-fish.ts";
+import { fish } from "./techniques/fish.ts";
+import { inniesAndOuties } from "./techniques/innies.ts";
+import { claiming, commonPeers, pointing } from "./techniques/intersections.ts";
+import { leftovers } from "./techniques/leftovers.ts";
+import { emptyRectangles, skyscrapers, twoStringKites } from "./techniques/single-digit.ts";
+import { hiddenSingles, lastDigits, nakedSingles } from "./techniques/singles.ts";
+import { hiddenSets, nakedSets } from "./techniques/subsets.ts";
+import { sueDeCoqs } from "./techniques/sue-de-coq.ts";
+import { wWings, xyWings, xyzWings } from "./techniques/wings.ts";
+
+/** A finder, and the techniques that its steps name. */
+export type Rung = readonly [find: Finder, ...techniques: Technique[]];
+
+/** Finders in the order in which they are tried. */
+export type Ladder = readonly Rung[];
+
+export const EXPLAINING_ORDER: Ladder = [
+  [lastDigits, "last-digit"],
+  [hiddenSingles, "hidden-single"],
+  [nakedSingles, "naked-single"],
+  [cageCombinations, "cage-combination"],
+  [(board) => inniesAndOuties(board, 1, 2), "innies-and-outies"],
+  [pointing, "pointing"],
+  [claiming, "claiming"],
+  [commonPeers, "common-peer"],
+  [cagePointing, "cage-pointing"],
+  [leftovers, "law-of-leftovers"],
+  [(board) => nakedSets(board, 2), "naked-pair"],
+  [(board) => hiddenSets(board, 2), "hidden-pair"],
+  [(board) => nakedSets(board, 3), "naked-triple"],
+  [(board) => hiddenSets(board, 3), "hidden-triple"],
+  [(board) => inniesAndOuties(board, 3, 4), "innies-and-outies"],
+  [(board) => fish(board, 2), "x-wing"],
+  [(board) => fish(board, 3), "swordfish"],
+  [skyscrapers, "skyscraper"],
+  [twoStringKites, "two-string-kite"],
+  [emptyRectangles, "empty-rectangle"],
+  [xyWings, "xy-wing"],
+  [xyzWings, "xyz-wing"],
+  [wWings, "w-wing"],
+  [(board) => finnedFish(board, 2), "finned-x-wing", "sashimi-x-wing"],
+  [(board) => nakedSets(board, 4), "naked-quad"],
+  [(board) => hiddenSets(board, 4), "hidden-quad"],
+  [(board) => inniesAndOuties(board, 5, board.size), "innies-and-outies"],
+  [(board) => fish(board, 4), "jellyfish"],
+  [(board) => finnedFish(board, 3), "finned-swordfish", "sashimi-swordfish"],
+  [(board) => finnedFish(board, 4), "finned-jellyfish", "sashimi-jellyfish"],
+  [sueDeCoqs, "sue-de-coq"],
+  [(board) => alternatingChains(board, X_CHAINS), "x-chain", "x-cycle"],
+  [(board) => alternatingChains(board, XY_CHAINS), "xy-chain"],
+  [(board) => alternatingChains(board, MIXED_CHAINS), "aic", "aic-loop"],
+  [(board) => alternatingChains(board, GROUPED_CHAINS), "grouped-aic", "grouped-aic-loop"],
+  [alsXz, "als-xz"],
+  [alsXyWings, "als-xy-wing"],
+];
+
+/** The explaining order with only some of its techniques. */
+export function ladderOf(allowed: readonly Technique[]): Ladder {
+  return EXPLAINING_ORDER.flatMap(([find, ...techniques]): Rung[] => {
+    const kept = techniques.filter((technique) => allowed.includes(technique));
+    function* findKept(board: Board): Generator<Step> {
+      for (const step of find(board)) if (kept.includes(step.technique)) yield step;
+    }
+    return kept.length === 0 ? [] : [[kept.length === techniques.length ? find : findKept, ...kept]];
+  });
+}
+
+/** The explaining order as far as a technique. */
+export function ladderUpTo(technique: Technique): Ladder {
+  return EXPLAINING_ORDER.slice(0, EXPLAINING_ORDER.findIndex((rung) => rung.includes(technique)) + 1);
+}
