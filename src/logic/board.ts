@@ -15,6 +15,8 @@ export type Finder = (board: Board) => Iterable<Step>;
 export interface BoardOptions {
   /** The puzzle is known to have exactly one solution, which uniqueness techniques rest on. */
   readonly isUnique?: boolean;
+  /** May steer which assumptions a search for a proof tries first. No step rests on it. */
+  readonly solution?: Grid;
   /** A slow finder ends early once this has passed. */
   readonly deadline?: Deadline;
 }
@@ -28,6 +30,7 @@ export class Board {
   readonly size: number;
   readonly givens: Grid;
   readonly isUnique: boolean;
+  readonly solution: Grid | undefined;
   deadline: Deadline;
 
   // These five are views of one buffer, so that a copy is one call. Only the methods below write to them.
@@ -62,7 +65,7 @@ export class Board {
     return board;
   }
 
-  private constructor(position: Position, { isUnique = false, deadline = Infinity }: BoardOptions) {
+  private constructor(position: Position, { isUnique = false, solution, deadline = Infinity }: BoardOptions) {
     const { geometry } = position;
     const { size, cellCount, houses } = geometry;
     this.position = position;
@@ -71,6 +74,7 @@ export class Board {
     this.size = size;
     this.givens = position.givens;
     this.isUnique = isUnique;
+    this.solution = solution;
     this.deadline = deadline;
 
     const placesEnd = 2 * cellCount + houses.length * size;
@@ -106,6 +110,12 @@ export class Board {
   /** Takes on the state of another board of the same puzzle, without allocating. */
   copyFrom(other: Board): void {
     this.#state.set(other.#state);
+  }
+
+  /** The board as a position, with its placements as entries and its candidates as marks. */
+  snapshot(): Position {
+    const entries = Uint8Array.from(this.digits, (digit, cell) => (this.givens[cell] === 0 ? digit : 0));
+    return { ...this.position, entries, marks: this.candidates.slice() };
   }
 
   has(cell: Cell, digit: Digit): boolean {

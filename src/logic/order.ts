@@ -4,7 +4,13 @@ import type { Board, Finder } from "./board.ts";
 import type { Step } from "./step.ts";
 import type { Technique } from "./technique-names.ts";
 import { alsXyWings, alsXz } from "./techniques/almost-locked-sets.ts";
-import { alternatingChains, GROUPED_CHAINS, MIXED_CHAINS, X_CHAINS, XY_CHAINS } from "./techniques/alternating-chains.ts";
+import {
+  alternatingChains,
+  GROUPED_CHAINS,
+  MIXED_CHAINS,
+  X_CHAINS,
+  XY_CHAINS,
+} from "./techniques/alternating-chains.ts";
 import { cageCombinations, cagePointing } from "./techniques/cages.ts";
 import { finnedFish } from "./techniques/finned-fish.ts";
 import { fish } from "./techniques/fish.ts";

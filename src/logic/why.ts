@@ -41,7 +41,8 @@ export function* deduceTowards(board: Board, ladder: Ladder, target: Cell): Gene
 
 /** The steps that the last deduction rests on, and itself. None of them can be left out. */
 export function stepsBehind(start: Board, ladder: Ladder, deductions: readonly Deduction[]): Step[] {
-  const last = deductions[deductions.length - 1];
+  const last = deductions.at(-1);
+  if (last === undefined) return [];
   let kept = deductions.filter((deduction) => deduction === last || last.support.has(deduction));
   // Causes were chosen one at a time, so another step that is kept anyway may do the same work.
   const board = start.copy();
@@ -62,7 +63,9 @@ function retraced(board: Board, singles: readonly Finder[], deductions: readonly
       filled.every((cell) => board.digits[cell] !== 0);
     const step = holds
       ? deduction.step
-      : firstOf(singles.flatMap((find) => [...find(board)].filter(({ place }) => place[0] === deduction.step.place[0])));
+      : firstOf(
+          singles.flatMap((find) => [...find(board)].filter(({ place }) => place[0] === deduction.step.place[0])),
+        );
     if (step === undefined) return undefined;
     result.push(holds ? deduction : { ...deduction, step, premises: premisesOf(board, step) });
     board.apply(step);
@@ -114,7 +117,8 @@ class Ledger {
     const board = this.#board;
     const credit = (cell: Cell, digit: number): void => {
       const candidate = board.candidate(cell, digit);
-      if (this.#start.has(cell, digit)) this.#causes.set(candidate, [...(this.#causes.get(candidate) ?? []), deduction]);
+      if (this.#start.has(cell, digit))
+        this.#causes.set(candidate, [...(this.#causes.get(candidate) ?? []), deduction]);
     };
     for (const name of deduction.step.eliminate) {
       credit(board.cellOf(board.candidateNamed(name)), board.digitOf(board.candidateNamed(name)));

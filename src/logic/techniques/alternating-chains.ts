@@ -128,21 +128,13 @@ function collectFindings(board: Board, family: Family, { first, frontier }: Sear
     if (victims.size === 0) continue;
     const nodes = nodesOf(path);
     const isOfFamily = !family.groups || nodes.some((node) => node.cells.length > 1);
-    if (isOfFamily && isSimple(board, nodes))
-      findings.push({ nodes, isLoop, victims: [...victims].sort((a, b) => a - b) });
+    if (isOfFamily) findings.push({ nodes, isLoop, victims: [...victims].sort((a, b) => a - b) });
     victims.clear();
   }
 }
 
 function nodesOf(path: Path | undefined): ChainNode[] {
   return path === undefined ? [] : [...nodesOf(path.before), path.off, path.on];
-}
-
-/** A chain that meets a candidate twice is sound, but hard to follow. Only its two ends may be the same. */
-function isSimple(board: Board, nodes: readonly ChainNode[]): boolean {
-  const distinct = nodes[0] === nodes.at(-1) ? nodes.slice(1) : nodes;
-  const candidates = distinct.flatMap(({ cells, digit }) => cells.map((cell) => board.candidate(cell, digit)));
-  return new Set(candidates).size === candidates.length;
 }
 
 function evidenceOf(board: Board, { nodes, isLoop }: Finding): Chain {
