@@ -1,0 +1,96 @@
+/** What the two builds of `ninefold/scan` share: everything but decoding. */
+
+import { gridText } from "../board/digits.ts";
+import { type CellName, cellName } from "../board/names.ts";
+import { scanError } from "../scan/errors.ts";
+import { cornersOf, SIZE } from "../scan/grid/mesh.ts";
+import { centreOf, isConvex, type Point, type Quad, quadOf } from "../scan/grid/plane.ts";
+import { checkSize, imageFormatOf } from "../scan/image/header.ts";
+import type { Pixels } from "../scan/image/pixels.ts";
+import { readPicture, readWithin } from "../scan/read.ts";
+import { straightened } from "../scan/straighten.ts";
+import type { Status } from "../search/outcome.ts";
+import { badOption, deadlineOf, SEARCH_SECONDS, type TimeoutOption, wholeNumberOf } from "./options.ts";
+import type { Result } from "./result.ts";
+
+/** The contents of an image file. */
+export type ImageBytes = Uint8Array | ArrayBuffer;
+
+export interface ScanOptions extends TimeoutOption {
+  /** The four corners of the grid, roughly and in any order, where it is not to be searched for. */
+  readonly corners?: readonly Point[];
+}
+
+export interface ScanResult extends Result {
+  /** Of the puzzle as read. Anything but `unique` means that it was misread or is unsound. */
+  readonly status: Status;
+  /** The cells to compare with the picture: all that were corrected or remain doubtful. */
+  readonly unsure: readonly CellName[];
+  /** The cells where the solver overruled the likeliest reading. */
+  readonly corrected: readonly CellName[];
+  /** The grid's corners in the picture: those of r1c1, r1c9, r9c9 and r9c1. */
+  readonly corners: Quad;
+}
+
+const SHORTEST_SIDE = 64;
+const LARGEST_SQUARE = 4096;
+
+/** Reads the printed 9x9 puzzle in a picture, whichever way up it is. Throws `no-grid` if there is none. */
+export function scanPixels(pixels: Pixels, options: ScanOptions = {}): ScanResult {
+  checkPixels(pixels);
+  const deadline = deadlineOf(options, SEARCH_SECONDS);
+  const corners = options.corners === undefined ? undefined : clockwise(checkedCorners(options.corners));
+  if (Math.min(pixels.width, pixels.height) < SHORTEST_SIDE) throw scanError("no-grid", {});
+  const reading = corners ? readWithin(pixels, corners, deadline) : readPicture(pixels, deadline);
+  if (reading === undefined) throw scanError("no-grid", {});
+  const found = cornersOf(reading.mesh);
+  const rounded = (value: number) => Math.round(value * 10) / 10 + 0;
+  return {
+    puzzle: gridText(reading.givens),
+    status: reading.status,
+    unsure: reading.unsure.map((cell) => cellName(SIZE, cell)),
+    corrected: reading.corrected.map((cell) => cellName(SIZE, cell)),
+    corners: quadOf((index) => ({ x: rounded(found[index].x), y: rounded(found[index].y) })),
+  };
+}
+
+/** The part of a picture within the `corners` of a result, as an upright square of `side` pixels. */
+export function straighten(pixels: Pixels, corners: readonly Point[], side = 576): ReturnType<typeof straightened> {
+  checkPixels(pixels);
+  return straightened(pixels, checkedCorners(corners), wholeNumberOf("side", side, 1, LARGEST_SQUARE));
+}
+
+export function bytesOf(image: ImageBytes): Uint8Array {
+  if (ArrayBuffer.isView(image)) return new Uint8Array(image.buffer, image.byteOffset, image.byteLength);
+  if (image instanceof ArrayBuffer) return new Uint8Array(image);
+  throw badOption("image", image, "Uint8Array, ArrayBuffer");
+}
+
+/** Whether a file begins as an image does, in a format that can be read or not. Its first 12 bytes are enough. */
+export function isImage(start: ImageBytes): boolean {
+  return imageFormatOf(bytesOf(start)) !== undefined;
+}
+
+function checkPixels(pixels: Pixels): void {
+  if (!ArrayBuffer.isView(pixels?.data)) throw badOption("pixels", pixels, "{ data, width, height }");
+  const length = 4 * wholeNumberOf("width", pixels.width, 1) * wholeNumberOf("height", pixels.height, 1);
+  checkSize(pixels);
+  if (pixels.data.length !== length) throw badOption("data.length", pixels.data.length, `${length} (RGBA)`);
+}
+
+function checkedCorners(corners: readonly Point[]): Quad {
+  const isPoint = (point?: Point) => Number.isFinite(point?.x) && Number.isFinite(point?.y);
+  if (!Array.isArray(corners) || corners.length !== 4 || ![...corners].every(isPoint)) {
+    throw badOption("corners", corners, "4 × { x, y }");
+  }
+  const quad = quadOf((index) => corners[index]);
+  if (!isConvex(clockwise(quad))) throw scanError("bad-corners", {});
+  return quad;
+}
+
+function clockwise(corners: Quad): Quad {
+  const centre = centreOf(corners);
+  const bearing = ({ x, y }: Point) => Math.atan2(y - centre.y, x - centre.x);
+  const sorted = corners.toSorted((a, b) => bearing(a) - bearing(b));
+  return quadOf((index) => sorted[index]);
+}

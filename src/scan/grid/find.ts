@@ -1,0 +1,140 @@
+/** Proposes places where a grid may be. Which of them is the puzzle is for the reading of their digits to show. */
+
+import { type Grey, levelFor, type Pyramid } from "../image/grey.ts";
+import { range } from "../statistics.ts";
+import { type Lattice, latticesOf } from "./lattice.ts";
+import { evidenceAcross, type Fit, fitToLines, presenceOf, type Ruling, STEPS } from "./lines.ts";
+import { BOX, cellSide, cornersOf, type Mesh, meshOf, SIZE } from "./mesh.ts";
+import { areaOf, distance, isConvex, minus, type Point, type Projection, projectionOnto, rectangle } from "./plane.ts";
+import { lineDepths, type Polarity, shapesOf } from "./shapes.ts";
+
+/** The size of picture on which lines are sought first: finer ones cost more, and are seldom needed. */
+const FIRST_PIXELS = 8e5;
+/** A low depth finds faint lines; a high one keeps blurred digits and grain apart from them. */
+const LINE_DEPTHS = [5, 14];
+const SMALLEST_CELL = 9;
+/** Of each kind of proposal, the largest few are tried. */
+const MOST_PROPOSALS = 5;
+/** A lattice wider than this is squared paper or a pattern. */
+const WIDEST_LATTICE = 3 * SIZE;
+
+/** Looks at the picture in one way after another, the likeliest first, and yields the grids that each way shows. */
+export function* findGrids(pyramid: Pyramid): Generator<Fit[]> {
+  const first = pyramid.findIndex(({ data }) => data.length <= FIRST_PIXELS);
+  const levels = [first, first - 1, first + 1, first - 2].flatMap((index) => pyramid[index] ?? []);
+  for (const level of levels) {
+    for (const polarity of polaritiesOf(pyramid[pyramid.length - 1])) {
+      const depths = lineDepths(level, polarity);
+      for (const leastDepth of LINE_DEPTHS) {
+        const meshes = proposals(pyramid, polarity, depths, leastDepth);
+        yield distinct(meshes).flatMap((mesh) => fitMesh(pyramid, polarity, mesh) ?? []);
+      }
+    }
+  }
+}
+
+export function fitMesh(pyramid: Pyramid, polarity: Polarity, mesh: Mesh): Fit | undefined {
+  const fit = fitToLines(rulingFor(pyramid, polarity, cellSide(mesh)), mesh);
+  return fit && isPlausible(fit.mesh, pyramid[0]) ? fit : undefined;
+}
+
+/** Whether two meshes are the same grid to within that share of a cell, whichever corners they start from. */
+export function isNear(a: Mesh, b: Mesh, tolerance: number): boolean {
+  const reach = tolerance * cellSide(a);
+  return cornersOf(a).every((corner) => cornersOf(b).some((other) => distance(corner, other) < reach));
+}
+
+function polaritiesOf({ data }: Grey): Polarity[] {
+  const DARK = 60;
+  const isDark = data.filter((value) => value < DARK).length > data.length / 2;
+  return isDark ? [-1, 1] : [1, -1];
+}
+
+function rulingFor(pyramid: Pyramid, polarity: Polarity, side: number): Ruling {
+  return { grey: levelFor(pyramid, side, 0.75 * STEPS), polarity };
+}
+
+function proposals(pyramid: Pyramid, polarity: Polarity, depths: Grey, leastDepth: number): Mesh[] {
+  const { spaces, outlines } = shapesOf(depths, leastDepth);
+  const lattices = latticesOf(spaces)
+    .filter(({ columns, rows }) => Math.max(columns, rows) <= WIDEST_LATTICE)
+    .sort((a, b) => areaCovered(b) - areaCovered(a))
+    .slice(0, MOST_PROPOSALS);
+  const windows = lattices.flatMap((lattice) => {
+    // Where thin lines are lost, the shapes are boxes.
+    const units = Math.max(lattice.columns, lattice.rows) <= BOX + 1 ? [1, BOX] : [1];
+    return units.map((unit) => bestWindow(pyramid, polarity, lattice, unit));
+  });
+  const { width, height, scale } = pyramid[0];
+  const wholes = [...outlines, ...spaces, rectangle(0, 0, width * scale, height * scale)]
+    .sort((a, b) => areaOf(b) - areaOf(a))
+    .slice(0, MOST_PROPOSALS)
+    .map((quad) => meshOf(projectionOnto(quad, SIZE)));
+  return [...windows, ...wholes].filter((mesh) => isPlausible(mesh, pyramid[0]));
+}
+
+function areaCovered({ project, columns, rows }: Lattice): number {
+  return areaOf(rectangle(0, 0, columns, rows).map(({ x, y }) => project(x, y)));
+}
+
+function distinct(meshes: readonly Mesh[]): Mesh[] {
+  return meshes.filter((mesh, index) => !meshes.slice(0, index).some((earlier) => isNear(earlier, mesh, 0.25)));
+}
+
+/** Large enough to read, not folded over, and at most a cell and a half beyond the picture. */
+function isPlausible(mesh: Mesh, { width, height, scale }: Grey): boolean {
+  const corners = cornersOf(mesh);
+  const side = cellSide(mesh);
+  const margin = 1.5 * side;
+  const isInside = ({ x, y }: Point) =>
+    x > -margin && y > -margin && x < width * scale + margin && y < height * scale + margin;
+  return side >= SMALLEST_CELL * scale && isConvex(corners) && corners.every(isInside);
+}
+
+/** Of the grids that cover a lattice or lie within it, the one with most lines. A shape is `unit` cells wide. */
+function bestWindow(pyramid: Pyramid, polarity: Polarity, lattice: Lattice, unit: number): Mesh {
+  const project: Projection = (column, row) => lattice.project(column / unit, row / unit);
+  const ruling = rulingFor(pyramid, polarity, distance(project(0, 0), project(1, 0)));
+  const rowLineAt = lineFinder(ruling, project);
+  const columnLineAt = lineFinder(ruling, (row, column) => project(column, row));
+  const startsFor = (shapes: number) => {
+    const spare = shapes * unit - SIZE;
+    return range(Math.abs(spare) / unit + 1).map((index) => Math.min(spare, 0) + index * unit);
+  };
+  let best = { left: 0, top: 0, lines: -1 };
+  for (const top of startsFor(lattice.rows)) {
+    for (const left of startsFor(lattice.columns)) {
+      let lines = 0;
+      for (let line = 0; line <= SIZE; line++) {
+        for (let piece = 0; piece < SIZE; piece++) {
+          lines += rowLineAt(left + piece, top + line) + columnLineAt(top + piece, left + line);
+        }
+      }
+      if (lines > best.lines) best = { left, top, lines };
+    }
+  }
+  return meshOf((column, row) => project(column + best.left, row + best.top));
+}
+
+/** Tells, and remembers, how plainly a line runs along the top of a cell. */
+function lineFinder(ruling: Ruling, project: Projection): (column: number, row: number) => number {
+  const REACH = 5;
+  const known = new Map<number, number>();
+  return (column, row) => {
+    const key = row * 4 * WIDEST_LATTICE + column;
+    let presence = known.get(key);
+    if (presence === undefined) {
+      const from = project(column, row);
+      const evidence = evidenceAcross(
+        ruling,
+        from,
+        project(column + 1, row),
+        minus(project(column, row + 1), from),
+        REACH,
+      );
+      presence = presenceOf(Math.max(...evidence));
+      known.set(key, presence);
+    }
+    return presence;
+  };
+}

@@ -1,0 +1,168 @@
+/** Measures how well a mesh lies on the lines of a picture, and moves it onto them. */
+
+import { type Grey, greyAt } from "../image/grey.ts";
+import { indexOfGreatest, leastSquares, mean, range } from "../statistics.ts";
+import { type Mesh, meshOf, SIZE } from "./mesh.ts";
+import { along, minus, type Point } from "./plane.ts";
+import type { Polarity } from "./shapes.ts";
+
+/** A picture in which to look for lines of one polarity. */
+export interface Ruling {
+  readonly grey: Grey;
+  readonly polarity: Polarity;
+}
+
+/** Offsets from a line are counted in steps, of which this many cross a cell. */
+export const STEPS = 32;
+/** A line is compared with the ground this many steps to either side. */
+const FLANK = 4;
+/** Where along a cell's side a line must show. A digit's stroke does not reach all three stretches. */
+const STRETCHES = [0.2, 0.5, 0.8];
+/** The depth, in levels of grey, at which a line begins to count. */
+const FAINT = 3;
+
+/** What a line pays, for each squared step, for a kink and for lying away from where it was expected. */
+const KINK_COST = 0.06;
+const OFFSET_COST = 0.003;
+
+/**
+ * The evidence for a line along one side of a cell, at each offset from `-reach` to `reach` steps towards `beyond`,
+ * which spans one cell. It grows with the logarithm of the depth, so that thick lines do not outvote thin ones.
+ */
+export function evidenceAcross(
+  { grey, polarity }: Ruling,
+  from: Point,
+  to: Point,
+  beyond: Point,
+  reach: number,
+): number[] {
+  const side = minus(to, from);
+  const depths = new Array<number>(2 * reach + 1).fill(Number.POSITIVE_INFINITY);
+  const profile = new Float32Array(depths.length + 2 * FLANK);
+  for (const stretch of STRETCHES) {
+    const middle = along(from, side, stretch);
+    for (let index = 0; index < profile.length; index++) {
+      const offset = (index - reach - FLANK) / STEPS;
+      const x = middle.x + beyond.x * offset;
+      const y = middle.y + beyond.y * offset;
+      profile[index] = greyAt(grey, x - side.x / 20, y - side.y / 20) + greyAt(grey, x + side.x / 20, y + side.y / 20);
+    }
+    for (let index = 0; index < depths.length; index++) {
+      const ground = (profile[index] + profile[index + 2 * FLANK]) / 2;
+      depths[index] = Math.min(depths[index], (polarity * (ground - profile[index + FLANK])) / 2);
+    }
+  }
+  return depths.map((depth) => (depth > 0 ? Math.log1p(depth / FAINT) : 0));
+}
+
+/** Evidence as a share from 0, for no line, to 1 for a plain one. */
+export function presenceOf(evidence: number): number {
+  return Math.min(evidence / Math.log1p(2), 1);
+}
+
+/** One side of a cell on a traced line. */
+interface Piece {
+  /** In cells, from where the mesh has it. */
+  readonly offset: number;
+  readonly presence: number;
+}
+
+/** The likeliest smooth course of a line, given the evidence at each of its pieces (by Viterbi's algorithm). */
+function traceLine(evidence: readonly number[][], reach: number): Piece[] {
+  const width = 2 * reach + 1;
+  const sources = evidence.map(() => new Int32Array(width));
+  let scores = new Float64Array(width);
+  evidence.forEach((strengths, piece) => {
+    const next = new Float64Array(width).fill(Number.NEGATIVE_INFINITY);
+    for (let to = 0; to < width; to++) {
+      for (let from = 0; from < width; from++) {
+        const score = scores[from] - KINK_COST * (to - from) * (to - from);
+        if (score <= next[to]) continue;
+        next[to] = score;
+        sources[piece][to] = from;
+      }
+      next[to] += strengths[to] - OFFSET_COST * (to - reach) * (to - reach);
+    }
+    scores = next;
+  });
+  const pieces: Piece[] = [];
+  for (let piece = evidence.length - 1, at = indexOfGreatest(scores); piece >= 0; at = sources[piece--][at]) {
+    pieces[piece] = { offset: (at - reach) / STEPS, presence: presenceOf(evidence[piece][at]) };
+  }
+  return pieces;
+}
+
+/** The way from one row line to the next, at a crossing. */
+function downwardAt(mesh: Mesh, row: number, column: number): Point {
+  const upper = Math.min(row, SIZE - 1);
+  return minus(mesh[upper + 1][column], mesh[upper][column]);
+}
+
+function traceRows(ruling: Ruling, mesh: Mesh, reach: number): Piece[][] {
+  return mesh.map((line, row) => {
+    const evidence = range(SIZE).map((column) =>
+      evidenceAcross(ruling, line[column], line[column + 1], downwardAt(mesh, row, column), reach),
+    );
+    return traceLine(evidence, reach);
+  });
+}
+
+/** How far each crossing is to move down, in cells. */
+type Shift = (row: number, column: number) => number;
+
+/** Follows each line as it was traced, creases included. */
+function exactShift(lines: Piece[][]): Shift {
+  return (row, column) => mean(lines[row].slice(Math.max(column - 1, 0), column + 1).map(({ offset }) => offset));
+}
+
+/** One gentle bend for all the lines, which outvotes any that strayed onto a frame or a row of digits. */
+function smoothShift(lines: Piece[][]): Shift {
+  const termsAt = (row: number, column: number) => {
+    const u = (2 * column) / SIZE - 1;
+    const v = (2 * row) / SIZE - 1;
+    return [1, u, v, u * u, u * v, v * v, u * u * u, u * u * v, u * v * v];
+  };
+  const pieces = lines.flat();
+  const offsets = pieces.map(({ offset }) => offset);
+  const terms = lines.flatMap((line, row) => line.map((_, column) => termsAt(row, column + 0.5)));
+  let coefficients = terms[0].map(() => 0);
+  const valueAt = (place: number[]) => place.reduce((total, term, index) => total + term * coefficients[index], 0);
+  for (const tolerance of [1, 0.15, 0.08, 0.05]) {
+    const weights = pieces.map(
+      ({ offset, presence }, index) => (presence + 0.02) / (1 + ((offset - valueAt(terms[index])) / tolerance) ** 2),
+    );
+    coefficients = leastSquares(terms, offsets, weights);
+  }
+  return (row, column) => valueAt(termsAt(row, column));
+}
+
+export interface Fit {
+  readonly mesh: Mesh;
+  /** The share of the inner lines that was found, in the direction that has fewer. */
+  readonly support: number;
+}
+
+function refit(ruling: Ruling, start: Mesh, reach: number, shiftOf: (lines: Piece[][]) => Shift): Fit {
+  let mesh = start;
+  let support = 1;
+  // Each round moves the rows and swaps rows with columns.
+  for (let round = 0; round < 2; round++) {
+    const lines = traceRows(ruling, mesh, reach);
+    const shift = shiftOf(lines);
+    const before = mesh;
+    mesh = meshOf((row, column) => along(before[row][column], downwardAt(before, row, column), shift(row, column)));
+    support = Math.min(support, mean(lines.slice(1, -1).flatMap((line) => line.map(({ presence }) => presence))));
+  }
+  return { mesh, support };
+}
+
+/** Below this support there is no grid. The lines between boxes alone give a quarter. */
+const LEAST_SUPPORT = 0.24;
+
+/** Moves a mesh that is up to half a cell off onto the lines, or gives undefined if there are too few. */
+export function fitToLines(ruling: Ruling, mesh: Mesh): Fit | undefined {
+  const rough = refit(ruling, mesh, 14, smoothShift);
+  if (!(rough.support >= LEAST_SUPPORT)) return undefined;
+  const fit = refit(ruling, refit(ruling, rough.mesh, 8, smoothShift).mesh, 5, exactShift);
+  return fit.support >= LEAST_SUPPORT ? fit : undefined;
+}

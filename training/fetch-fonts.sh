@@ -1,0 +1,12 @@
+#!/bin/sh
+# Unpacks the Debian font packages of fonts.tsv, each into a folder of its own. Nothing is installed.
+set -eu
+list="$(cd "$(dirname "$0")" && pwd)/fonts.tsv"
+mkdir -p "${1:?usage: fetch-fonts.sh FOLDER}"
+cd "$1"
+for package in $(tail -n +2 "$list" | cut -f 1); do
+  [ -d "$package" ] && continue
+  apt-get download -qq "$package"
+  dpkg-deb --extract "$package"_*.deb "$package"
+  rm "$package"_*.deb
+done
