@@ -1,36 +1,74 @@
+/** Puts a step into words, from its evidence alone. telling/ decides what is said, and the languages only how. */
+
 import type { Step } from "../logic/step.ts";
-import { names as de } from "./de/names.ts";
-import { names as en } from "./en/names.ts";
 import type { Language } from "./language.ts";
-import { names as zh } from "./zh/names.ts";
+import { PHRASES, type Phrases } from "./phrases.ts";
+import { tellChain } from "./telling/chain.ts";
+import { tellExclusion } from "./telling/exclusion.ts";
+import { indented, type Line, paragraph } from "./telling/line.ts";
+import { eurekaOf } from "./telling/notation.ts";
+import { tellProof } from "./telling/proof.ts";
+import {
+  tellAlmostLockedSets,
+  tellCommonPeer,
+  tellFish,
+  tellHiddenSet,
+  tellNakedSet,
+  tellSueDeCoq,
+} from "./telling/sets.ts";
+import { tellLeftovers, tellSum } from "./telling/sums.ts";
+import { tellUniqueness } from "./telling/uniqueness.ts";
+
+export type { Line };
 
 /** A step as the public functions give it. */
 export interface ToldStep extends Step {
-  /** The whole argument. That of a chain or proof has several lines, with inner arguments indented. */
+  /** The whole argument. That of a chain or proof has several lines: a summary first, and inner arguments indented. */
   readonly text: string;
   /** A chain in Eureka notation. */
   readonly notation?: string;
 }
 
-/** One line of a step's text. Its indexes are into the evidence of the nearest `step` above it, or of the step told. */
-export interface Line {
-  readonly text: string;
-  /** The link of a chain that the line tells. */
-  readonly link?: number;
-  /** The inference of a forcing proof that the line tells: `branches[branch][inference]`. */
-  readonly branch?: number;
-  readonly inference?: number;
-  /** The inner step that `lines` tells. */
-  readonly step?: Step;
-  /** What is indented under this line. */
-  readonly lines?: readonly Line[];
+export function withText(step: Step, lang: Language): ToldStep {
+  const { technique, place, eliminate, evidence } = step;
+  const text = indented(linesOf(step, lang));
+  return evidence.kind === "chain"
+    ? { technique, place, eliminate, text, notation: eurekaOf(step, evidence), evidence }
+    : { technique, place, eliminate, text, evidence };
 }
 
 export function linesOf(step: Step, lang: Language): Line[] {
-  const conclusions = [...step.place, ...step.eliminate.map((name) => name.replace("=", "≠"))];
-  return [{ text: `${{ en, de, zh }[lang].techniques[step.technique]}: ${conclusions.join(", ")}` }];
+  return tell(PHRASES[lang], step);
 }
 
-export function withText(step: Step, lang: Language): ToldStep {
-  return { ...step, text: linesOf(step, lang)[0].text };
+function tell(say: Phrases, step: Step): Line[] {
+  const { evidence } = step;
+  const oneLine = (sentences: readonly string[]): Line[] => [{ text: paragraph(say, sentences) }];
+  switch (evidence.kind) {
+    case "naked-set":
+      return oneLine(tellNakedSet(say, step, evidence));
+    case "hidden-set":
+      return oneLine(tellHiddenSet(say, step, evidence));
+    case "fish":
+      return oneLine(tellFish(say, step, evidence));
+    case "common-peer":
+      return oneLine(tellCommonPeer(say, step, evidence));
+    case "almost-locked-sets":
+      return oneLine(tellAlmostLockedSets(say, step, evidence));
+    case "sue-de-coq":
+      return oneLine(tellSueDeCoq(say, step, evidence));
+    case "sum":
+      return oneLine(tellSum(say, step, evidence));
+    case "leftovers":
+      return oneLine(tellLeftovers(say, step, evidence));
+    case "deadly-loop":
+    case "grave":
+      return oneLine(tellUniqueness(say, step, evidence));
+    case "chain":
+      return tellChain(say, step, evidence);
+    case "aligned-exclusion":
+      return tellExclusion(say, step, evidence);
+    case "forcing":
+      return tellProof(say, step, evidence, tell);
+  }
 }

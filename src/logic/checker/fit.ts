@@ -4,7 +4,7 @@ import { type CandidateName, type HouseName, splitCandidate, splitHouse } from "
 import type { Chain, Fish } from "../evidence.ts";
 import type { Evidence, Forcing, Step } from "../step.ts";
 import type { Technique } from "../technique-names.ts";
-import { readHouse } from "./read.ts";
+import { readCell, readHouse } from "./read.ts";
 import type { State } from "./state.ts";
 
 type Test<E> = (evidence: E, step: Step, state: State) => boolean;
@@ -121,9 +121,10 @@ const FITS: Record<Technique, Test<Evidence>> = {
   "grouped-aic": is("chain", (chain) => !isLoop(chain) && isGrouped(chain)),
   "grouped-aic-loop": is("chain", (chain) => isLoop(chain) && isGrouped(chain)),
 
-  "xyz-wing": is("almost-locked-sets", ({ sets }) => {
-    const [wide, narrow] = sets;
-    return sets.length === 2 && wide.cells.length === 2 && narrow.cells.length === 1;
+  "xyz-wing": is("almost-locked-sets", ({ sets, shared }, _, state) => {
+    if (sets.length !== 2 || sets[0].cells.length !== 2 || sets[1].cells.length !== 1) return false;
+    const pincer = readCell(state, sets[0].cells[1], "cells");
+    return shared[0].length === 1 && !state.has({ cell: pincer, digit: shared[0][0] });
   }),
   "als-xz": is("almost-locked-sets", ({ sets }) => sets.length === 2),
   "als-xy-wing": is("almost-locked-sets", ({ sets }) => sets.length === 3),

@@ -98,10 +98,9 @@ export function leftovers(state: State, evidence: Fields): RulesOut {
   const regions = readHouses(state, evidence.regions, "regions");
   const innies = readCells(state, evidence.innies, "innies");
   const outies = readCells(state, evidence.outies, "outies");
-  const balances = (more: readonly Cell[], less: readonly Cell[]): boolean =>
-    weightsOf(state, [...lines, { cells: less }], [...regions, { cells: more }]).every((weight) => weight === 0);
+  const weights = weightsOf(state, [...lines, { cells: outies }], [...regions, { cells: innies }]);
   demand(lines.length === regions.length, "not-a-pattern", "regions");
-  demand(balances(innies, outies) || balances(outies, innies), "not-a-pattern", "innies");
+  demand(!weights.some(Boolean), "not-a-pattern", "innies");
   const lacksTwin = ({ cell, digit }: Candidate, own: readonly Cell[], other: readonly Cell[]): boolean =>
     own.includes(cell) && state.placesOf(digit, other).length === 0;
   return (candidate) => lacksTwin(candidate, innies, outies) || lacksTwin(candidate, outies, innies);

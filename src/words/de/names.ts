@@ -1,7 +1,15 @@
 import { type HouseName, splitHouse } from "../../board/names.ts";
-import { listed, type Names } from "../names.ts";
+import { listed, type Names, series } from "../names.ts";
 
 const KINDS = { row: "Zeile", column: "Spalte", box: "Block", region: "Region", window: "Fenster", house: "Einheit" };
+const PLURALS = {
+  row: "Zeilen",
+  column: "Spalten",
+  box: "Blöcke",
+  region: "Regionen",
+  window: "Fenster",
+  house: "Einheiten",
+};
 
 /** A numbered house takes no article, so only the diagonals are declined. */
 function house(name: HouseName): string {
@@ -10,10 +18,28 @@ function house(name: HouseName): string {
   return `${KINDS[kind]} ${number}`;
 }
 
+const and = (items: readonly string[]): string => listed(items, ", ", " und ");
+
+function inHouse(name: HouseName): string {
+  return name.startsWith("diagonal") ? house(name).replace("die", "auf der") : `in ${house(name)}`;
+}
+
+function houses(all: readonly HouseName[]): string {
+  const run = series(all);
+  return run ? `die ${PLURALS[run.kind]} ${and(run.numbers)}` : and(all.map(house));
+}
+
+function inHouses(all: readonly HouseName[]): string {
+  const run = series(all);
+  return run ? `in den ${PLURALS[run.kind].replace(/n?$/, "n")} ${and(run.numbers)}` : and(all.map(inHouse));
+}
+
 export const names: Names = {
   house,
-  inHouse: (name) => (name.startsWith("diagonal") ? house(name).replace("die", "auf der") : `in ${house(name)}`),
-  and: (items) => listed(items, ", ", " und "),
+  inHouse,
+  houses,
+  inHouses,
+  and,
   or: (items) => listed(items, ", ", " oder "),
   levels: { easy: "leicht", medium: "mittel", hard: "schwer", expert: "sehr schwer", extreme: "extrem" },
   techniques: {

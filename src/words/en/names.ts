@@ -1,5 +1,5 @@
 import { type HouseName, splitHouse } from "../../board/names.ts";
-import { listed, type Names } from "../names.ts";
+import { listed, type Names, series } from "../names.ts";
 
 function house(name: HouseName): string {
   const { kind, number } = splitHouse(name);
@@ -7,10 +7,22 @@ function house(name: HouseName): string {
   return `${kind} ${number}`;
 }
 
+const and = (items: readonly string[]): string => listed(items, ", ", " and ");
+const inHouse = (name: HouseName): string => `${name.startsWith("diagonal") ? "on" : "in"} ${house(name)}`;
+
+function houses(all: readonly HouseName[]): string {
+  const run = series(all);
+  return run ? `${run.kind === "box" ? "boxes" : `${run.kind}s`} ${and(run.numbers)}` : and(all.map(house));
+}
+
+const inHouses = (all: readonly HouseName[]): string => (series(all) ? `in ${houses(all)}` : and(all.map(inHouse)));
+
 export const names: Names = {
   house,
-  inHouse: (name) => `${name.startsWith("diagonal") ? "on" : "in"} ${house(name)}`,
-  and: (items) => listed(items, ", ", " and "),
+  inHouse,
+  houses,
+  inHouses,
+  and,
   or: (items) => listed(items, ", ", " or "),
   levels: { easy: "easy", medium: "medium", hard: "hard", expert: "expert", extreme: "extreme" },
   techniques: {

@@ -1,18 +1,32 @@
 import { type HouseName, splitHouse } from "../../board/names.ts";
-import { listed, type Names } from "../names.ts";
+import { listed, type Names, series } from "../names.ts";
 
-const KINDS = { row: "行", column: "列", box: "宫", region: "宫", window: "窗口", house: "额外区域" };
+const KINDS = { row: "行", column: "列", box: "宫", region: "宫", window: "个窗口", house: "个额外区域" };
 
 function house(name: HouseName): string {
   const { kind, number } = splitHouse(name);
   if (kind === "diagonal") return number === 1 ? "主对角线" : "副对角线";
-  return `第${number}${KINDS[kind].length > 1 ? "个" : ""}${KINDS[kind]}`;
+  return `第${number}${KINDS[kind]}`;
+}
+
+const and = (items: readonly string[]): string => listed(items, "、", "和");
+const inHouse = (name: HouseName): string => inHouses([name]);
+
+function houses(all: readonly HouseName[]): string {
+  const run = series(all);
+  return run ? `第${run.numbers.join("、")}${KINDS[run.kind]}` : and(all.map(house));
+}
+
+function inHouses(all: readonly HouseName[]): string {
+  return `在${houses(all)}${all.at(-1)?.startsWith("diagonal") ? "上" : "中"}`;
 }
 
 export const names: Names = {
   house,
-  inHouse: (name) => `在${house(name)}${name.startsWith("diagonal") ? "上" : "中"}`,
-  and: (items) => listed(items, "、", "和"),
+  inHouse,
+  houses,
+  inHouses,
+  and,
   or: (items) => listed(items, "、", "或"),
   levels: { easy: "简单", medium: "中等", hard: "困难", expert: "专家", extreme: "极难" },
   techniques: {

@@ -1,0 +1,44 @@
+import { type Rejection, replay } from "../logic/checker/replay.ts";
+import { tellVerdict } from "../words/verdict.ts";
+import { type Input, readInput } from "./input.ts";
+import {
+  badOption,
+  deadlineOf,
+  type LanguageOption,
+  LOGIC_SECONDS,
+  languageOf,
+  type TimeoutOption,
+} from "./options.ts";
+import { type Result, resultFor } from "./result.ts";
+
+export type { Rejection };
+
+export interface VerifyOptions extends LanguageOption, TimeoutOption {
+  /** The premise that the puzzle has exactly one solution. Without it, uniqueness techniques are rejected. */
+  readonly unique?: boolean;
+}
+
+export interface VerifyResult extends Result {
+  readonly status: "valid" | "invalid" | "unknown";
+  /** Every step passed, and they leave a full grid that keeps every rule. */
+  readonly solved: boolean;
+  /** How many steps passed. */
+  readonly checked: number;
+  readonly rejection?: Rejection;
+  readonly text: string;
+}
+
+/**
+ * Replays steps from the position, entries and pencil marks included, and checks that each follows from its own
+ * evidence. It never solves the puzzle, and reads no `text`. The steps may be any data.
+ */
+export function verify(input: Input, steps: readonly unknown[], options: VerifyOptions = {}): VerifyResult {
+  const position = readInput(input);
+  const lang = languageOf(options);
+  const unique = options.unique ?? false;
+  if (typeof unique !== "boolean") throw badOption("unique", unique, "true, false");
+  if (!Array.isArray(steps)) throw badOption("steps", steps, "[…]");
+  const outcome = replay(position, steps, { unique, deadline: deadlineOf(options, LOGIC_SECONDS) });
+  const status = outcome.rejection ? "invalid" : outcome.checked < steps.length ? "unknown" : "valid";
+  return { ...resultFor(position), status, ...outcome, text: tellVerdict(outcome, steps.length, lang) };
+}

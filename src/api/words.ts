@@ -1,0 +1,37 @@
+/** Words for those who show results their own way. */
+
+import type { HouseName } from "../board/names.ts";
+import type { Step } from "../logic/step.ts";
+import { TECHNIQUES, type Technique } from "../logic/technique-names.ts";
+import type { Names } from "../words/names.ts";
+import { PHRASES } from "../words/phrases.ts";
+import { type Line, linesOf } from "../words/steps.ts";
+import { badOption, choiceOf, type LanguageOption, languageOf } from "./options.ts";
+
+export type { Line };
+
+/** A step's `text` as a tree of lines, each tied to the link or inference that it tells. `verify` a stranger's step first. */
+export function stepLines(step: Step, options: LanguageOption = {}): Line[] {
+  choiceOf("step.technique", step?.technique, TECHNIQUES);
+  return linesOf(step, languageOf(options));
+}
+
+export function techniqueName(technique: Technique, options: LanguageOption = {}): string {
+  return namesIn(options).techniques[choiceOf("technique", technique, TECHNIQUES)];
+}
+
+export function levelName(level: keyof Names["levels"], options: LanguageOption = {}): string {
+  const { levels } = namesIn(options);
+  return levels[choiceOf("level", level, Object.keys(levels) as (typeof level)[])];
+}
+
+export function houseName(house: HouseName, options: LanguageOption = {}): string {
+  const isHouse =
+    typeof house === "string" && /^((row|column|box|region|window|house)-[1-9]\d*|diagonal-[12])$/.test(house);
+  if (!isHouse) throw badOption("house", house, "row-1, column-1, box-1, …");
+  return namesIn(options).house(house);
+}
+
+function namesIn(options: LanguageOption): Names {
+  return PHRASES[languageOf(options)].names;
+}

@@ -1,0 +1,95 @@
+import type { patterns as english } from "../en/patterns.ts";
+import type { List, Marked, Spread } from "../parts.ts";
+import { names } from "./names.ts";
+
+const { and, or, house, houses, inHouse, inHouses } = names;
+
+export const marked = ({ cell, digits }: Marked): string => `${cell} (${digits.join(", ")})`;
+export const candidates = (all: readonly Spread[]): string[] =>
+  all.map(({ cells, digits }) => `${digits.length === 1 ? "die " : ""}${and(digits)} in ${and(cells)}`);
+/** For items that have an "und" of their own. */
+export const andAlso = (items: List): string =>
+  items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} sowie ${items.at(-1)}`;
+
+export const patterns: typeof english = {
+  space: " ",
+  places: (all) => `Also steht ${and(all.map(({ cells, digit }) => `in ${or(cells)} die ${digit}`))}.`,
+  removes: (all) =>
+    `Damit ${all.length === 1 && all[0].digits.length === 1 ? "entfällt" : "entfallen"} ${andAlso(candidates(all))}.`,
+  fitsOnly: (p) => `${inHouse(p.house)} passt die ${p.digit} nur in ${and(p.cells)}.`,
+  oneHolds: ({ cells, digit }) =>
+    `Also steht in ${or(cells)} eine ${digit}, und keine Zelle, die ${cells.length === 2 ? "beide" : "sie alle"} sieht, kann eine ${digit} enthalten.`,
+
+  lastDigit: (p) => `${p.cells[0]} ist die letzte leere Zelle ${inHouse(p.house)} und bekommt die fehlende ${p.digit}.`,
+  hiddenSingle: (p) => `${inHouse(p.house)} passt die ${p.digit} nur in ${p.cells[0]}, also gehört sie dorthin.`,
+  nakedSingle: (p) => `In ${p.cells[0]} muss die ${p.digit} stehen: Alle anderen Ziffern sind dort ausgeschlossen.`,
+  nakedSet: (p) =>
+    `In ${and(p.cells)} sind nur ${and(p.digits)} möglich. Diese Zellen teilen die Ziffern unter sich auf, also bleibt keine davon für ${
+      p.houses.length > 0 ? `die übrigen Zellen ${inHouses(p.houses)}` : "eine Zelle, die sie alle sieht"
+    }.`,
+  hiddenSet: (p) =>
+    `${inHouse(p.house)} passen ${and(p.digits)} nur in ${and(p.cells)}. Sie füllen diese Zellen und lassen dort keinen Platz für andere Ziffern.`,
+
+  intersection: (p) =>
+    `${p.cells.length === 2 ? "Beide" : "Alle"} liegen ${inHouse(p.house)}, also kann dort keine andere Zelle die ${p.digit} enthalten.`,
+  fish: (p) =>
+    `${inHouses(p.bases)} passt die ${p.digit} nur in ${and(p.cells)}. Diese Zellen liegen ${inHouses(p.covers)} und liefern dort jeweils die ${p.digit}, also kann dort keine andere Zelle sie enthalten.`,
+  finnedFish: (p) => {
+    const [fins, one, all] =
+      p.fins.length === 1
+        ? ["die Flosse", "der Flosse", "die Flosse"]
+        : ["die Flossen", "einer Flosse", "alle Flossen"];
+    return `${inHouses(p.bases)} passt die ${p.digit} nur in ${and(p.cells)}, die ${inHouses(p.covers)} liegen, sowie in ${fins} ${and(p.fins)}. Entweder steht in ${one} eine ${p.digit}, oder jene Zellen liefern jede ${p.digit} für ${houses(p.covers)}. Also kann dort keine andere Zelle, die ${all} sieht, eine ${p.digit} enthalten.`;
+  },
+
+  twoStrings: (first, second) =>
+    `${inHouse(first.house)} passt die ${first.digit} nur in ${and(first.cells)}, ${inHouse(second.house)} nur in ${and(second.cells)}.`,
+  skyscraper: (p) =>
+    `Die Füße ${and(p.cells)} stehen beide ${inHouse(p.house)}, also enthält höchstens einer die ${p.digit}.`,
+  kite: (p) =>
+    `Die beiden Schnüre treffen sich ${inHouse(p.house)}, wo ${and(p.cells)} nicht beide die ${p.digit} enthalten können.`,
+  notBoth: (p) => `${and(p.cells)} sehen einander und können nicht beide die ${p.digit} enthalten.`,
+  emptyRectangle: (p) =>
+    `Eine ${p.digit} in ${or(p.from)} schließt ${and(p.near)} aus und lässt ${inHouse(p.box)} nur ${and(p.far)} übrig.`,
+  wing: (p) =>
+    `Im Angelpunkt ${p.pivot.cell} steht ${or(p.pivot.digits)}. ${p.pincers
+      .map((pincer) => `Ist es die ${pincer.when}, bleibt für ${marked(pincer)} nur die ${p.digit}.`)
+      .join(" ")}`,
+  wWing: (p) =>
+    `In ${and(p.twins.cells)} steht jeweils ${or(p.twins.digits)}. Die ${p.bridge.digit} kann nicht in beiden stehen: Das schlösse ${and(p.bridge.cells)} aus, ihre einzigen Plätze ${inHouse(p.bridge.house)}.`,
+
+  almostLocked: (sets) =>
+    `Jede dieser Gruppen hat einen Kandidaten mehr als Zellen, enthält also alle bis auf einen: ${sets
+      .map(({ label, cells, digits }) => `${label} ist ${and(cells)} (${digits.join(", ")})`)
+      .join("; ")}.`,
+  restricted: (p) =>
+    `${and(p.sets)} können nicht beide die ${p.digits.join(" und auch nicht beide die ")} enthalten, denn deren Plätze in der einen Gruppe sehen die in der anderen.`,
+  oneSetLocked: (p) =>
+    `${p.middle.length > 0 ? `Da in ${and(p.middle)} nur eine Ziffer fehlt,` : "Also"} fehlt in ${p.first} die ${or(p.firstLacks)} oder in ${p.last} die ${or(p.lastLacks)}, und diese Gruppe enthält alle ihre übrigen Ziffern.`,
+  inEitherSet: (p) =>
+    `Die ${p.digit} steht daher in ${or(p.sets)} und in keiner Zelle, die alle ihre Plätze in diesen Gruppen sieht.`,
+  bothSetsLocked: (digits) =>
+    `Also fehlt der einen Gruppe die ${digits[0]}, der anderen die ${digits[1]}, und jede enthält alle ihre übrigen Ziffern. Eine Zelle verliert jede Ziffer, deren Plätze sie alle sieht: die in einer Gruppe, bei ${and(digits)} die in beiden.`,
+  sueDeCoq: (p) =>
+    `${and(p.crossing.cells)} (${p.crossing.digits.join(", ")}) liegen dort, wo sich ${and(p.wings.map((wing) => house(wing.house)))} kreuzen. Dazu kommen ${andAlso(
+      p.wings.map((wing) => `${and(wing.cells)} (${wing.digits.join(", ")}) ${inHouse(wing.house)}`),
+    )}. Diese ${p.digits.length} Zellen haben nur ${p.digits.length} Ziffern, von denen sich keine wiederholen kann, also wird jede gebraucht. Eine andere Zelle, die alle Plätze einer solchen Ziffer sieht, kann sie nicht enthalten.`,
+
+  cage: (p) => `Der Käfig bei ${p.cell} hat die Summe ${p.total}.`,
+  housesTotal: (p) =>
+    `Nimm die Gesamtsumme ${inHouses(p.houses)} und ${
+      p.cages.length === 0
+        ? "ziehe die schon gesetzten Ziffern ab"
+        : `ziehe ${p.cages.length === 1 ? "den Käfig" : "die Käfige"} bei ${and(p.cages)} ab; verrechne auch die schon gesetzten Ziffern`
+    }.`,
+  leaves: (equation) => `Es bleibt ${equation}.`,
+  combinations: (ways) => `Die Kandidaten erlauben nur ${or(ways)}.`,
+  choices: (cells) => `Zur Wahl stehen ${and(cells.map(marked))}.`,
+  noWayUses: (all) =>
+    `Mit ${all.map(({ cells, digits }) => `${or(digits)} in ${or(cells)}`).join(" oder mit ")} lässt sich die Summe nicht ohne Konflikt erreichen.`,
+  everyWaySees: (p) =>
+    `Wie der Käfig auch gefüllt wird: ${and(p.cells)} ${p.cells.length === 1 ? "sieht" : "sehen"} darin immer eine ${p.digit}.`,
+  leftovers: (p) =>
+    `${inHouses(p.lines)} stehen dieselben Ziffern wie ${inHouses(p.regions)}. Lässt man die gemeinsamen Zellen weg, muss in ${and(p.innies)} dasselbe stehen wie in ${and(p.outies)}.`,
+  noTwin: (p) => `In ${and(p.cells)} ist kein Platz für ${or(p.digits)}, also auch nicht auf der anderen Seite.`,
+};

@@ -1,0 +1,71 @@
+import type { proofs as english } from "../en/proofs.ts";
+import type { Claim, Places } from "../parts.ts";
+import { names } from "./names.ts";
+import { andAlso, candidates, marked } from "./patterns.ts";
+
+const { and, or, house, inHouse, inHouses } = names;
+
+const where = ({ cells, holds }: Claim): string => `in ${holds ? or(cells) : and(cells)}`;
+const what = ({ digit, holds }: Claim): string => `${holds ? "eine" : "keine"} ${digit}`;
+/** The verb comes second: after the place in `claim`, and after some opening word in `inverted`. */
+const claim = (statement: Claim): string => `${where(statement)} steht ${what(statement)}`;
+const inverted = (statement: Claim): string => `steht ${where(statement)} ${what(statement)}`;
+const either = (options: readonly Places[]): string =>
+  `steht ${options.map(({ cells, digit }) => `in ${or(cells)} eine ${digit}`).join(" oder ")}`;
+
+export const proofs: typeof english = {
+  suppose: (assumption) => `Angenommen, ${claim(assumption)}.`,
+  because: (result, reason) => `Dann ${inverted(result)}, ${reason}.`,
+  cellTaken: (digit) => `denn dort steht die ${digit}`,
+  seenIn: (p) => `wegen der ${p.digit} in ${or(p.cells)}${p.house ? ` (${house(p.house)})` : ""}`,
+  lastCandidate: (gone) => `denn ${gone.length > 0 ? `außer ${and(gone)}` : "sonst"} ist dort nichts möglich`,
+  lastPlace: (p) =>
+    `denn ${p.cells.length > 0 ? `ohne ${and(p.cells)} hat die ${p.digit}` : `die ${p.digit} hat`} ${inHouse(p.house)} keinen anderen Platz`,
+
+  chainRemoves: (all) => `Eine Kette schließt ${andAlso(candidates(all))} aus.`,
+  loopRemoves: (all) => `Eine Schleife schließt ${andAlso(candidates(all))} aus.`,
+  oneOfTwoDigits: (p) => `Also steht in ${p.cell} ${or(p.digits.map((digit) => `die ${digit}`))} und nichts anderes.`,
+  eitherEnd: (ends, all) => `Also ${either(ends)}. Beides schließt ${andAlso(candidates(all))} aus.`,
+  loopCloses: () => "Die Schleife schließt sich, also sind diese Aussagen entweder alle wahr oder alle falsch.",
+  loopPair: (pair) => `So oder so ${either(pair)}.`,
+  loopEnds: () => "Ein Kandidat, der beiden Möglichkeiten eines solchen Paares widerspricht, entfällt.",
+
+  toRefute: (result) => `${claim(result)}, denn das Gegenteil führt zu einem Widerspruch.`,
+  byCandidate: (p, result) =>
+    `Ob in ${p.cells[0]} eine ${p.digit} steht oder nicht: In beiden Fällen ${inverted(result)}.`,
+  byCell: (p, result) => `In ${p.cell} steht ${or(p.digits)}, und in jedem Fall ${inverted(result)}.`,
+  byHouse: (p, result) =>
+    `${inHouse(p.house)} steht die ${p.digit} in ${or(p.cells)}, und in jedem Fall ${inverted(result)}.`,
+  innerStep: (result, technique, gone) =>
+    `${gone.length > 0 ? `Ohne ${andAlso(candidates(gone))}` : "Außerdem"} ${inverted(result)} (${technique}):`,
+  sameStep: (p) => `aus demselben Grund wie bei der ${p.digit} in ${p.cells[0]}`,
+  contradiction: (clash, result) =>
+    `In ${clash.cells[0]} kann aber nicht zugleich eine ${clash.digit} und keine ${clash.digit} stehen. Also ${inverted(result)}.`,
+  allCases: (result) => `Weitere Fälle gibt es nicht, also ${inverted(result)}.`,
+
+  deadlyLoop: (p) =>
+    `Stünden in ${and(p.cells)} nur ${and(p.digits)}, ließen sich die beiden Ziffern vertauschen, und das Rätsel hätte zwei Lösungen.`,
+  grave: (extras) =>
+    `Ohne ${andAlso(candidates(extras))} hätte jede leere Zelle zwei Kandidaten und jede Ziffer zwei Plätze in jeder Einheit, in der sie fehlt. Ein solches Gitter hat nie genau eine Lösung.`,
+  onlyExtras: (p) => `Also muss in ${p.cell} ${or(p.digits.map((digit) => `die ${digit}`))} stehen.`,
+  someExtra: (extras) =>
+    `Also trifft einer der Zusatzkandidaten zu: ${extras.map(({ cell, digits }) => `${or(digits)} in ${cell}`).join(" oder ")}.`,
+  extraInNakedSet: (p) =>
+    `In ${and(p.cells)} sind nur ${and(p.digits)} möglich; zusammen mit dem Zusatzkandidaten sind diese Ziffern ${inHouse(p.house)} also vergeben.`,
+  extraInHiddenSet: (p) =>
+    `${inHouse(p.house)} passen ${and(p.digits)} nur in ${and([...p.extraCells, ...p.cells])}. Der Zusatzkandidat belegt eine dieser Zellen, also brauchen jene Ziffern alle übrigen.`,
+  lockedInPattern: (p) => `${inHouses(p.houses)} passt die ${p.digit} nur in Zellen des Musters.`,
+  lockedPair: (p) =>
+    `Also enthält eine der Zellen ${and(p.cells)} die ${p.digit} und die andere einen Zusatzkandidaten.`,
+  lockedCorner: (p) =>
+    `Stünde in ${p.cell} eine ${p.digit}, käme in beide Nachbarecken die ${p.locked}, und kein Zusatzkandidat bliebe übrig.`,
+  lockedDiagonal: (p) =>
+    `Stünde in einer der Zellen ${and(p.cells)} eine ${p.digit}, dann auch in der anderen, und kein Zusatzkandidat bliebe übrig.`,
+  lockedOtherwise: (digit) =>
+    `Ein Kandidat entfällt, wenn er die ${digit} so festlegt, dass kein Zusatzkandidat übrig bleibt.`,
+
+  aligned: (p) =>
+    `${and(p.cells.map(marked))} sehen ${p.cells.length === 2 ? "beide" : "alle"} ${and(p.excluders.map(marked))} und müssen dort ${p.excluders.length === 1 ? "" : "jeweils "}eine Ziffer übrig lassen.`,
+  emptiesCell: (filling, cell) => `Setzt man ${and(candidates(filling))}, bleibt für ${cell} nichts übrig.`,
+  repeatsDigit: (filling) => `Setzt man ${and(candidates(filling))}, sind zwei Zellen gleich, die einander sehen.`,
+};

@@ -1,0 +1,97 @@
+/** Sets, fish, wings and sums. The other languages take their types from here. */
+
+import type { CellName, HouseName } from "../../board/names.ts";
+import type { List, Marked, Places, PlacesInHouse, Spread, SpreadInHouse } from "../parts.ts";
+import { names } from "./names.ts";
+
+const { and, or, house, houses, inHouse, inHouses } = names;
+
+export const marked = ({ cell, digits }: Marked): string => `${cell} (${digits.join(", ")})`;
+export const candidates = (all: readonly Spread[]): string[] =>
+  all.map(({ cells, digits }) => `${and(digits)} in ${and(cells)}`);
+/** For items that have an "and" of their own. */
+export const andAlso = (items: List): string =>
+  items.length < 2
+    ? items.join("")
+    : `${items.slice(0, -1).join("; ")}${items.length > 2 ? ";" : ","} and ${items.at(-1)}`;
+
+export const patterns = {
+  /** Between two sentences. */
+  space: " ",
+  places: (all: readonly Places[]) => `So ${and(all.map(({ cells, digit }) => `${or(cells)} is ${digit}`))}.`,
+  removes: (all: readonly Spread[]) =>
+    `That removes ${andAlso(all.map(({ cells, digits }) => `${and(digits)} from ${and(cells)}`))}.`,
+  fitsOnly: (p: PlacesInHouse) => `${inHouse(p.house)}, ${p.digit} fits only ${and(p.cells)}.`,
+  oneHolds: ({ cells, digit }: Places) =>
+    `So ${or(cells)} is ${digit}, and no cell that sees ${cells.length === 2 ? "both" : "them all"} can be ${digit}.`,
+
+  lastDigit: (p: PlacesInHouse) =>
+    `${p.cells[0]} is the last empty cell ${inHouse(p.house)}, so it takes the missing ${p.digit}.`,
+  hiddenSingle: (p: PlacesInHouse) => `${inHouse(p.house)}, ${p.digit} fits only ${p.cells[0]}, so it goes there.`,
+  nakedSingle: (p: Places) => `${p.cells[0]} must be ${p.digit}: every other digit is ruled out there.`,
+  nakedSet: (p: Spread & { houses: readonly HouseName[] }) =>
+    `${and(p.cells)} can hold only ${and(p.digits)}. They use up these digits between them, so no ${
+      p.houses.length > 0 ? `other cell ${inHouses(p.houses)}` : "cell that sees them all"
+    } can hold one.`,
+  hiddenSet: (p: SpreadInHouse) =>
+    `${inHouse(p.house)}, ${and(p.digits)} fit only ${and(p.cells)}. They fill these cells and leave no room for other digits.`,
+
+  intersection: (p: PlacesInHouse) =>
+    `${p.cells.length === 2 ? "Both" : "All"} are ${inHouse(p.house)}, so no other cell there can be ${p.digit}.`,
+  fish: (p: Places & { bases: readonly HouseName[]; covers: readonly HouseName[] }) =>
+    `${inHouses(p.bases)}, ${p.digit} fits only ${and(p.cells)}. These cells lie ${inHouses(p.covers)} and must supply the ${p.digit} of each, so no other cell there can be ${p.digit}.`,
+  finnedFish: (p: Places & { bases: readonly HouseName[]; covers: readonly HouseName[]; fins: List }) => {
+    const [fins, one, all] =
+      p.fins.length === 1 ? ["the fin", "the fin", "the fin"] : ["the fins", "a fin", "every fin"];
+    return `${inHouses(p.bases)}, ${p.digit} fits only ${and(p.cells)}, which lie ${inHouses(p.covers)}, and ${fins} ${and(p.fins)}. Either ${one} is ${p.digit}, or those cells supply every ${p.digit} of ${houses(p.covers)}. So no other cell there that sees ${all} can be ${p.digit}.`;
+  },
+
+  twoStrings: (first: PlacesInHouse, second: PlacesInHouse) =>
+    `${inHouse(first.house)}, ${first.digit} fits only ${and(first.cells)}, and ${inHouse(second.house)} only ${and(second.cells)}.`,
+  skyscraper: (p: PlacesInHouse) =>
+    `The feet, ${and(p.cells)}, both stand ${inHouse(p.house)}, so they cannot both be ${p.digit}.`,
+  kite: (p: PlacesInHouse) =>
+    `The two strings meet ${inHouse(p.house)}, where ${and(p.cells)} cannot both be ${p.digit}.`,
+  notBoth: (p: Places) => `${and(p.cells)} see each other, so they cannot both be ${p.digit}.`,
+  emptyRectangle: (p: { digit: string; box: HouseName; from: List; near: List; far: List }) =>
+    `If ${or(p.from)} is ${p.digit}, it rules out ${and(p.near)}, and ${house(p.box)} has only ${and(p.far)} left.`,
+  wing: (p: { pivot: Marked; pincers: readonly (Marked & { when: string })[]; digit: string }) =>
+    `The pivot ${p.pivot.cell} is ${or(p.pivot.digits)}. If it is ${p.pincers
+      .map((pincer) => `${pincer.when}, then ${marked(pincer)} is ${p.digit}`)
+      .join("; if it is ")}.`,
+  wWing: (p: { twins: Spread; bridge: PlacesInHouse }) =>
+    `${and(p.twins.cells)} are each ${or(p.twins.digits)}. They cannot both be ${p.bridge.digit}: that would rule out ${and(p.bridge.cells)}, its only places ${inHouse(p.bridge.house)}.`,
+
+  almostLocked: (sets: readonly (Spread & { label: string })[]) =>
+    `Each of these sets has one candidate more than it has cells, so it holds all but one: ${sets
+      .map(({ label, cells, digits }) => `${label} is ${and(cells)} (${digits.join(", ")})`)
+      .join("; ")}.`,
+  restricted: (p: { sets: List; digits: List }) =>
+    `${and(p.sets)} cannot both hold ${p.digits.join(", nor both ")}, as ${p.digits.length === 1 ? "its" : "each digit's"} places in the one see those in the other.`,
+  oneSetLocked: (p: { first: string; firstLacks: List; last: string; lastLacks: List; middle: List }) =>
+    `${p.middle.length > 0 ? `Since ${and(p.middle)} lacks only one digit,` : "So"} ${p.first} lacks ${or(p.firstLacks)} or ${p.last} lacks ${or(p.lastLacks)}, and that set holds all its other digits.`,
+  inEitherSet: (p: { sets: List; digit: string }) =>
+    `Hence ${p.digit} is in ${or(p.sets)}, and no cell that sees all its places there can be ${p.digit}.`,
+  bothSetsLocked: (digits: List) =>
+    `So one set lacks ${digits[0]}, the other lacks ${digits[1]}, and each holds all its other digits. No cell can take a digit whose possible places it all sees: those in one set, or for ${and(digits)} those in both.`,
+  sueDeCoq: (p: { crossing: Spread; wings: readonly SpreadInHouse[]; digits: List }) =>
+    `${and(p.crossing.cells)} (${p.crossing.digits.join(", ")}) lie where ${and(p.wings.map((wing) => house(wing.house)))} cross. Add ${andAlso(
+      p.wings.map((wing) => `${and(wing.cells)} (${wing.digits.join(", ")}) ${inHouse(wing.house)}`),
+    )}. These ${p.digits.length} cells have only ${p.digits.length} digits, and none can repeat among them, so every one is used. No other cell that sees all the places of such a digit can hold it.`,
+
+  cage: (p: { cell: CellName; total: number }) => `The cage at ${p.cell} adds up to ${p.total}.`,
+  housesTotal: (p: { houses: readonly HouseName[]; cages: List }) =>
+    `Start from the total of ${houses(p.houses)}, and take away ${
+      p.cages.length === 0 ? "" : `the ${p.cages.length === 1 ? "cage" : "cages"} at ${and(p.cages)}, allowing for `
+    }the digits already placed.`,
+  leaves: (equation: string) => `That leaves ${equation}.`,
+  combinations: (ways: List) => `The candidates allow only ${or(ways)}.`,
+  choices: (cells: readonly Marked[]) => `The choices are ${and(cells.map(marked))}.`,
+  noWayUses: (all: readonly Spread[]) =>
+    `No way to reach the sum without a clash uses ${all.map(({ cells, digits }) => `${or(digits)} in ${or(cells)}`).join(", or ")}.`,
+  everyWaySees: (p: Places) =>
+    `However the cage is filled, ${p.cells.length === 1 ? `${p.cells[0]} sees` : `${and(p.cells)} each see`} the digit ${p.digit} in it.`,
+  leftovers: (p: { lines: readonly HouseName[]; regions: readonly HouseName[]; innies: List; outies: List }) =>
+    `The same digits fill ${houses(p.lines)} as fill ${houses(p.regions)}. Leave out the cells that they share, and what is in ${and(p.innies)} must also be in ${and(p.outies)}.`,
+  noTwin: (p: Spread) => `There is no place for ${or(p.digits)} in ${or(p.cells)}, and so none on the other side.`,
+};

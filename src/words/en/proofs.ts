@@ -1,0 +1,76 @@
+/** Chains, forcing proofs, uniqueness and aligned exclusion. The other languages take their types from here. */
+
+import type { CellName, HouseName } from "../../board/names.ts";
+import type { Claim, List, Marked, Places, PlacesInHouse, Spread, SpreadInHouse } from "../parts.ts";
+import { names } from "./names.ts";
+import { andAlso, candidates, marked } from "./patterns.ts";
+
+const { and, or, inHouse, inHouses } = names;
+
+function claim({ cells, digit, holds }: Claim): string {
+  if (holds) return `${or(cells)} is ${digit}`;
+  if (cells.length === 1) return `${cells[0]} is not ${digit}`;
+  return cells.length === 2 ? `neither ${cells[0]} nor ${cells[1]} is ${digit}` : `none of ${and(cells)} is ${digit}`;
+}
+
+const either = (options: readonly Places[]): string =>
+  options.map((one) => claim({ ...one, holds: true })).join(", or ");
+
+export const proofs = {
+  suppose: (assumption: Claim) => `Suppose ${claim(assumption)}.`,
+  because: (result: Claim, reason: string) => `Then ${claim(result)}, ${reason}.`,
+  cellTaken: (digit: string) => `as it is ${digit}`,
+  seenIn: (p: Places & { house?: HouseName }) =>
+    `because of the ${p.digit} in ${or(p.cells)}${p.house ? ` (${names.house(p.house)})` : ""}`,
+  lastCandidate: (gone: List) => `its only candidate${gone.length > 0 ? ` besides ${and(gone)}` : ""}`,
+  lastPlace: (p: PlacesInHouse) =>
+    `as ${p.digit} has no other place ${inHouse(p.house)}${p.cells.length > 0 ? ` without ${and(p.cells)}` : ""}`,
+
+  chainRemoves: (all: readonly Spread[]) => `A chain rules out ${andAlso(candidates(all))}.`,
+  loopRemoves: (all: readonly Spread[]) => `A loop rules out ${andAlso(candidates(all))}.`,
+  oneOfTwoDigits: (p: Marked) => `So ${p.cell} is ${or(p.digits)}, and nothing else.`,
+  eitherEnd: (ends: readonly Places[], all: readonly Spread[]) =>
+    `So ${either(ends)}. Either one rules out ${andAlso(candidates(all))}.`,
+  loopCloses: () => "The loop closes, so either all these statements are true or all are false.",
+  loopPair: (pair: readonly Places[]) => `Either way, ${either(pair)}.`,
+  loopEnds: () => "A candidate that clashes with both choices of such a pair is false.",
+
+  toRefute: (result: Claim) => `${claim(result)}, because the opposite leads to a contradiction.`,
+  byCandidate: (p: Places, result: Claim) => `Whether ${p.cells[0]} is ${p.digit} or not, ${claim(result)}.`,
+  byCell: (p: Marked, result: Claim) => `${p.cell} is ${or(p.digits)}, and in each case ${claim(result)}.`,
+  byHouse: (p: PlacesInHouse, result: Claim) =>
+    `${inHouse(p.house)}, ${p.digit} goes in ${or(p.cells)}, and in each case ${claim(result)}.`,
+  innerStep: (result: Claim, technique: string, gone: readonly Spread[]) =>
+    `Then${gone.length > 0 ? `, without ${andAlso(candidates(gone))},` : ""} ${claim(result)} (${technique}):`,
+  sameStep: (p: Places) => `by the same argument as for ${p.digit} in ${p.cells[0]}`,
+  contradiction: (clash: Places, result: Claim) =>
+    `But ${clash.cells[0]} cannot both be ${clash.digit} and not be ${clash.digit}. So ${claim(result)}.`,
+  allCases: (result: Claim) => `There is no other case, so ${claim(result)}.`,
+
+  deadlyLoop: (p: Spread) =>
+    `If ${and(p.cells)} held only ${and(p.digits)}, the two digits could be swapped, and the puzzle would have two solutions.`,
+  grave: (extras: readonly Spread[]) =>
+    `Without ${andAlso(candidates(extras))}, every empty cell would have two candidates, and every digit two places in each house that lacks it. Such a grid never has exactly one solution.`,
+  onlyExtras: (p: Marked) => `So ${p.cell} must be ${or(p.digits)}.`,
+  someExtra: (extras: readonly Marked[]) =>
+    `So one of the extra candidates is true: ${extras.map(({ cell, digits }) => `${or(digits)} in ${cell}`).join(", or ")}.`,
+  extraInNakedSet: (p: SpreadInHouse) =>
+    `${and(p.cells)} can hold only ${and(p.digits)}, so with that extra ${p.cells.length === 1 ? "it uses" : "they use"} up these digits ${inHouse(p.house)}.`,
+  extraInHiddenSet: (p: SpreadInHouse & { extraCells: List }) =>
+    `${inHouse(p.house)}, ${and(p.digits)} fit only ${and([...p.extraCells, ...p.cells])}. The extra takes one of these cells, so those digits need all the others.`,
+  lockedInPattern: (p: { digit: string; houses: readonly HouseName[] }) =>
+    `${inHouses(p.houses)}, ${p.digit} fits only cells of the pattern.`,
+  lockedPair: (p: Places) => `So one of ${and(p.cells)} is ${p.digit}, and the other must take an extra.`,
+  lockedCorner: (p: { cell: CellName; digit: string; locked: string }) =>
+    `If ${p.cell} were ${p.digit}, the two corners next to it would be ${p.locked}, and no extra would be left.`,
+  lockedDiagonal: (p: Places) =>
+    `If one of ${and(p.cells)} were ${p.digit}, the other would be too, and no extra would be left.`,
+  lockedOtherwise: (digit: string) => `A candidate that forces ${digit} onto places that leave no extra is false.`,
+
+  aligned: (p: { cells: readonly Marked[]; excluders: readonly Marked[] }) =>
+    `${and(p.cells.map(marked))} ${p.cells.length === 2 ? "both" : "all"} see ${and(p.excluders.map(marked))}, and must leave a digit for ${p.excluders.length === 1 ? "it" : "each"}.`,
+  emptiesCell: (filling: readonly Spread[], cell: CellName) =>
+    `With ${and(candidates(filling))}, nothing is left for ${cell}.`,
+  repeatsDigit: (filling: readonly Spread[]) =>
+    `With ${and(candidates(filling))}, two cells that see each other are equal.`,
+};

@@ -1,0 +1,105 @@
+/** What is said around the steps: hints, the stages of a cell's candidates, and why there is no step. */
+
+import { type Digit, symbolOf } from "../board/digits.ts";
+import type { CellName, HouseName } from "../board/names.ts";
+import type { Evidence, Step } from "../logic/step.ts";
+import type { Technique } from "../logic/technique-names.ts";
+import type { Language } from "./language.ts";
+import { capitalised } from "./names.ts";
+import { PHRASES, type Phrases } from "./phrases.ts";
+import { withText } from "./steps.ts";
+import { cellOf, distinct, inReadingOrder, symbolsOf } from "./telling/candidates.ts";
+import { paragraph } from "./telling/line.ts";
+
+/** Grade 1 says where to look for the first step, 2 adds the techniques, and only 3 gives digits, with the reasons. */
+export function tellHint(steps: readonly Step[], grade: 1 | 2 | 3, lang: Language): string {
+  const say = PHRASES[lang];
+  const { advice, names } = say;
+  const techniques = steps.map(({ technique }) => names.techniques[technique]);
+  if (grade === 3)
+    return steps.map((step, index) => advice.titled(techniques[index], withText(step, lang).text)).join("\n");
+  const where = whereToLook(say, steps[0].evidence);
+  if (grade === 1) return where;
+  const later = steps.length > 1 ? [advice.laterTechniques(distinct(techniques.slice(1)))] : [];
+  return paragraph(say, [where, advice.technique(techniques[0]), ...later]);
+}
+
+function whereToLook({ advice }: Phrases, evidence: Evidence): string {
+  const atCells = (cells: readonly CellName[]): string => advice.lookAtCells(inReadingOrder(cells));
+  switch (evidence.kind) {
+    case "naked-set":
+      return evidence.houses.length > 0 ? advice.lookAtHouses(evidence.houses.slice(0, 1)) : atCells(evidence.cells);
+    case "hidden-set":
+    case "common-peer":
+      return advice.lookAtHouses([evidence.house]);
+    case "fish":
+      return advice.lookAtHouses(evidence.bases);
+    case "sue-de-coq":
+      return advice.lookAtHouses(evidence.wings.map(({ house }) => house));
+    case "sum":
+      return evidence.houses.length > 0 ? advice.lookAtHouses(evidence.houses) : advice.lookAtCage(evidence.cages[0]);
+    case "leftovers":
+      return advice.lookAtHouses(evidence.lines);
+    case "chain":
+      return atCells(evidence.nodes.flat().map(cellOf));
+    case "almost-locked-sets":
+      return atCells(evidence.sets.flatMap(({ cells }) => cells));
+    case "deadly-loop":
+      return atCells(evidence.cells);
+    case "grave":
+      return atCells(evidence.extras.map(cellOf));
+    case "aligned-exclusion":
+      return atCells(evidence.cells.map(({ cell }) => cell));
+    case "forcing":
+      return atCells(evidence.branches.map(([{ candidate }]) => cellOf(candidate)));
+  }
+}
+
+export function tellMistakes(
+  { wrongEntries, lostMarks }: { readonly wrongEntries: readonly CellName[]; readonly lostMarks: readonly CellName[] },
+  lang: Language,
+): string {
+  const say = PHRASES[lang];
+  return paragraph(say, [
+    ...(wrongEntries.length > 0 ? [say.advice.wrongEntries(wrongEntries)] : []),
+    ...(lostMarks.length > 0 ? [say.advice.lostMarks(lostMarks)] : []),
+  ]);
+}
+
+/** One narrowing of a cell's candidates: by a house, or else by what `by` names. */
+interface Stage {
+  readonly house?: HouseName;
+  readonly by?: keyof Phrases["advice"]["narrowedBy"];
+  /** The digits that it takes away. */
+  readonly holds: readonly Digit[];
+  readonly leaves: readonly Digit[];
+}
+
+export function tellStages(
+  { cell, all, stages }: { readonly cell: CellName; readonly all: readonly Digit[]; readonly stages: readonly Stage[] },
+  lang: Language,
+): string {
+  const { advice } = PHRASES[lang];
+  const tellStage = ({ house, by = "pair", holds, leaves }: Stage): string => {
+    const cause = house ? advice.houseHolds(house, symbolsOf(holds)) : advice.narrowedBy[by](symbolsOf(holds));
+    return capitalised(advice.leaving(cause, symbolsOf(leaves)));
+  };
+  return [advice.startsWith(cell, symbolsOf(all)), ...stages.map(tellStage)].join("\n");
+}
+
+export function tellFilled(cell: CellName, digit: Digit, lang: Language): string {
+  return PHRASES[lang].advice.filled(cell, symbolOf(digit));
+}
+
+export function tellStuck(next: Technique | undefined, lang: Language): string {
+  const say = PHRASES[lang];
+  return paragraph(say, [say.advice.stuck, ...(next ? [say.advice.wouldGoOn(say.names.techniques[next])] : [])]);
+}
+
+export function tellSolved(lang: Language): string {
+  return PHRASES[lang].advice.solved;
+}
+
+export function tellTimeout(lang: Language): string {
+  return PHRASES[lang].advice.timeout;
+}

@@ -1,0 +1,77 @@
+/** Cages, innies and outies, and leftovers. */
+
+import { type Digit, type DigitSet, digitSet, digitsOf, hasDigit } from "../../board/digits.ts";
+import type { Leftovers, SumCombinations } from "../../logic/evidence.ts";
+import type { Step } from "../../logic/step.ts";
+import type { Phrases } from "../phrases.ts";
+import { byDigit, cellOf, conclusionOf, digitOf, distinct, grouped, symbolsOf } from "./candidates.ts";
+
+/** More combinations than this are no help to a reader. */
+const MOST_COMBINATIONS = 6;
+const MOST_PARTIAL_COMBINATIONS = 2000;
+
+export function tellSum(say: Phrases, step: Step, evidence: SumCombinations): string[] {
+  const { patterns } = say;
+  const { plus, minus, houses, cages, total } = evidence;
+  const source =
+    total === undefined ? patterns.housesTotal({ houses, cages }) : patterns.cage({ cell: cages[0], total });
+  const setting = [source, patterns.leaves(equationOf(evidence))];
+  const cells = [...plus, ...minus];
+  if (cells.length === 1 && step.eliminate.length === 0) return [...setting, ...conclusionOf(say, step)];
+
+  const allDiffer = houses.length <= 1 && minus.length === 0;
+  const ways = allDiffer ? combinationsOf(evidence) : [];
+  const choices = patterns.choices(cells.map((cell, index) => ({ cell, digits: symbolsOf(evidence.digits[index]) })));
+  const listing = ways.length > 0 ? [patterns.combinations(ways.map((way) => symbolsOf(digitsOf(way)).join("+")))] : [];
+  if (step.technique === "cage-pointing") {
+    const sightings = byDigit(step.eliminate).map(patterns.everyWaySees);
+    return [...setting, choices, ...listing, ...sightings, ...conclusionOf(say, step)];
+  }
+  // A digit that is in some combination fails only by its place, which takes the candidates to see.
+  const misplaced = step.eliminate.filter(
+    (name) => ways.length === 0 || ways.some((way) => hasDigit(way, digitOf(name))),
+  );
+  if (misplaced.length === 0) return [...setting, ...listing, ...conclusionOf(say, step)];
+  const verdict = patterns.noWayUses(grouped(misplaced));
+  return [
+    ...setting,
+    choices,
+    ...listing,
+    verdict,
+    ...(misplaced.length < step.eliminate.length ? conclusionOf(say, step) : []),
+  ];
+}
+
+function equationOf({ plus, minus, sum }: SumCombinations): string {
+  if (plus.length === 0) return `${minus.join(" + ")} = ${-sum}`;
+  const [more, less] = sum < 0 ? [minus, plus] : [plus, minus];
+  return `${[more.join(" + "), ...less].join(" − ")} = ${Math.abs(sum)}`;
+}
+
+/** The sets of different digits that the cells can make the sum with; none if there are too many to list. */
+function combinationsOf({ digits, sum }: SumCombinations): DigitSet[] {
+  const totalOf = (set: DigitSet): number => digitsOf(set).reduce((total, digit) => total + digit, 0);
+  const extended = (set: DigitSet, options: readonly Digit[]): DigitSet[] =>
+    options.filter((digit) => !hasDigit(set, digit)).map((digit) => set | digitSet(digit));
+  let sets = [0];
+  for (const options of digits) {
+    sets = distinct(sets.flatMap((set) => extended(set, options))).filter((set) => totalOf(set) <= sum);
+    if (sets.length > MOST_PARTIAL_COMBINATIONS) return [];
+  }
+  const ways = sets.filter((set) => totalOf(set) === sum).sort((a, b) => b - a);
+  return ways.length <= MOST_COMBINATIONS ? ways : [];
+}
+
+export function tellLeftovers(say: Phrases, step: Step, evidence: Leftovers): string[] {
+  const { innies, outies } = evidence;
+  const lacking = (side: readonly string[], other: readonly string[]): string[] => {
+    const digits = distinct(step.eliminate.filter((name) => other.includes(cellOf(name))).map(digitOf));
+    return digits.length > 0 ? [say.patterns.noTwin({ cells: side, digits: symbolsOf(digits) })] : [];
+  };
+  return [
+    say.patterns.leftovers(evidence),
+    ...lacking(innies, outies),
+    ...lacking(outies, innies),
+    ...conclusionOf(say, step),
+  ];
+}

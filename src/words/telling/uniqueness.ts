@@ -1,0 +1,47 @@
+/** The pattern that would allow two solutions, then how it is avoided. */
+
+import { symbolOf } from "../../board/digits.ts";
+import type { DeadlyLoop, Escape, Grave, Step } from "../../logic/step.ts";
+import type { Phrases } from "../phrases.ts";
+import { byCell, byDigit, conclusionOf, grouped, inReadingOrder, spreadOf } from "./candidates.ts";
+
+export function tellUniqueness(say: Phrases, step: Step, evidence: DeadlyLoop | Grave): string[] {
+  const { proofs } = say;
+  const pattern =
+    evidence.kind === "grave"
+      ? proofs.grave(grouped(evidence.extras))
+      : proofs.deadlyLoop(spreadOf({ ...evidence, cells: inReadingOrder(evidence.cells) }));
+  return [pattern, ...tellEscape(say, step, evidence), ...conclusionOf(say, { ...step, place: [] })];
+}
+
+function tellEscape(say: Phrases, step: Step, { extras, escape: way }: DeadlyLoop | Grave): string[] {
+  const { proofs, patterns } = say;
+  const [cells, digits] = [byCell(extras), byDigit(extras)];
+  const extraCells = cells.map(({ cell }) => cell);
+  const someExtra = cells.length === 1 ? proofs.onlyExtras(cells[0]) : proofs.someExtra(cells);
+  switch (way.by) {
+    case "extra":
+      return [cells.length > 1 && digits.length === 1 ? patterns.oneHolds(digits[0]) : someExtra];
+    case "naked-set":
+      return [someExtra, proofs.extraInNakedSet({ ...spreadOf(way), house: way.house })];
+    case "hidden-set":
+      return [someExtra, proofs.extraInHiddenSet({ ...spreadOf(way), house: way.house, extraCells })];
+    case "locked-digit": {
+      const locked = proofs.lockedInPattern({ digit: symbolOf(way.digit), houses: way.houses });
+      return [someExtra, locked, tellLockedDigit(say, step, way, extraCells)];
+    }
+  }
+}
+
+function tellLockedDigit(
+  { proofs }: Phrases,
+  step: Step,
+  way: Extract<Escape, { by: "locked-digit" }>,
+  extraCells: string[],
+): string {
+  const locked = symbolOf(way.digit);
+  const [{ cells, digit }] = byDigit(step.eliminate);
+  if (step.technique === "hidden-rectangle") return proofs.lockedCorner({ cell: cells[0], digit, locked });
+  if (extraCells.length !== 2) return proofs.lockedOtherwise(locked);
+  return (digit === locked ? proofs.lockedDiagonal : proofs.lockedPair)({ cells: extraCells, digit: locked });
+}

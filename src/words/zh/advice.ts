@@ -1,0 +1,56 @@
+import type { Flaw } from "../../logic/checker/flaw.ts";
+import type { advice as english } from "../en/advice.ts";
+import type { List } from "../parts.ts";
+import { names } from "./names.ts";
+
+const { and, house, houses } = names;
+
+const flaws: Record<Flaw, (about: string) => string> = {
+  malformed: (field) => `字段“${field}”缺失或格式有误`,
+  "not-a-candidate": (candidate) => `${candidate}此时已不是待定的候选数`,
+  "overlooked-candidate": (candidate) => `它漏掉了候选数${candidate}`,
+  "not-a-pattern": (part) => `它的依据不构成该结构（见${part}）`,
+  "broken-link": (link) => `${link}的链关系不成立`,
+  "broken-inference": (candidate) => `关于${candidate}的推理不能由所列理由得出`,
+  "missing-case": (candidate) => `缺少关于${candidate}的一种情况`,
+  "wrong-sum": (part) => `它的和算得不对（见${part}）`,
+  "needs-uniqueness": () => "它以题目有唯一解为前提，但没有给出这个前提（“unique”）",
+  "cannot-swap": (cell) => `互换结构中的数字可能在${cell}违反规则或提示数`,
+  "does-not-follow": (candidate) => `关于${candidate}的结论不能由它的依据得出`,
+  "wrong-technique": () => "它所称的技巧与依据不符",
+};
+
+const holding = (digits: List): string => (digits.length > 0 ? `已有${digits.join("、")}` : "还没有数字");
+const excluding = (digits: List): string => (digits.length > 0 ? `排除了${digits.join("、")}` : "没有排除任何数字");
+
+export const advice: typeof english = {
+  lookAtHouses: (all) => `请观察${houses(all)}。`,
+  lookAtCells: (cells) => `请观察${and(cells)}。`,
+  lookAtCage: (cell) => `请观察${cell}所在的笼。`,
+  technique: (name) => `技巧：${name}。`,
+  laterTechniques: (all) => `随后用到：${and(all)}。`,
+  titled: (technique, text) => `${technique}：${text}`,
+  wrongEntries: (cells) => `${and(cells)}填错了，请先擦掉。`,
+  lostMarks: (cells) => `${and(cells)}的笔记中漏掉了正确的数字，请先检查。`,
+  solved: "盘面已经填满，没有下一步了。",
+  stuck: "卡住了：所允许的技巧找不到下一步。",
+  wouldGoOn: (technique) => `能继续下去的最简单技巧是：${technique}。`,
+  timeout: "时间已到，还没有找到下一步。",
+
+  filled: (cell, digit) => `${cell}已经填了${digit}。`,
+  startsWith: (cell, digits) => `${cell}起初可以填任何数字：${digits.join("、")}。`,
+  houseHolds: (name, digits) => house(name) + holding(digits),
+  narrowedBy: {
+    cage: (digits) => `所在的笼${holding(digits)}`,
+    pair: (digits) => `不能与它相同的其他格子${holding(digits)}`,
+    puzzle: (digits) => `题目本身${excluding(digits)}`,
+    marks: (digits) => `笔记${excluding(digits)}`,
+  },
+  leaving: (cause, digits) => `${cause}，${digits.length > 0 ? `剩下${digits.join("、")}` : "没有数字可填"}。`,
+
+  accepted: (count) => (count === 0 ? "没有需要检验的步骤。" : count === 1 ? "这一步成立。" : `全部${count}步都成立。`),
+  endsSolved: "最终盘面已解出。",
+  endsOpen: "最终盘面尚未解出。",
+  rejected: (number, flaw, about) => `第${number}步未通过检验：${flaws[flaw](about)}。`,
+  uncheckedFrom: (number) => `检验第${number}步时时间已到。`,
+};
