@@ -1,7 +1,7 @@
 /** How the plain method arrives at the candidates of one cell. */
 
 import { type Digit, type DigitSet, digitsOf, setOf } from "../board/digits.ts";
-import type { Cell, HouseName } from "../board/names.ts";
+import type { Cell, CellName, HouseName } from "../board/names.ts";
 import { filledGrid, type Position } from "../board/position.ts";
 
 /** Some digits are taken away from a cell's candidates. */
@@ -11,27 +11,35 @@ export interface Stage {
   /** Or the cell's cage, its other peers, or the puzzle's own list of candidates. */
   readonly by?: "cage" | "pair" | "puzzle";
   readonly holds: readonly Digit[];
+  /** The filled cells that hold them, in reading order. */
+  readonly cells: readonly CellName[];
   /** The candidates after this stage. */
   readonly leaves: readonly Digit[];
 }
 
+type Source = Pick<Stage, "house" | "by">;
+
 /** The row, the column and the box, then whatever else the puzzle has. */
 export function stagesOf(position: Position, cell: Cell): Stage[] {
-  const { allDigits, housesOf, cageOf, pairs } = position.geometry;
+  const { allDigits, cellNames, housesOf, cageOf, pairs } = position.geometry;
   const grid = filledGrid(position);
-  const heldBy = (cells: readonly Cell[]): DigitSet => setOf(cells.map((other) => grid[other]).filter(Boolean));
-
   const stages: Stage[] = [];
   let left = allDigits;
-  const takeAway = (source: Pick<Stage, "house" | "by">, digits: DigitSet): void => {
+  const takeAway = (source: Source, digits: DigitSet, cells: readonly CellName[] = []): void => {
     left &= ~digits;
-    stages.push({ ...source, holds: digitsOf(digits), leaves: digitsOf(left) });
+    stages.push({ ...source, holds: digitsOf(digits), cells, leaves: digitsOf(left) });
   };
-  for (const house of housesOf[cell]) takeAway({ house: house.name }, heldBy(house.cells));
+  const lookAt = (source: Source, others: readonly Cell[]): void => {
+    const filled = [...new Set(others)].filter((other) => grid[other] !== 0).sort((a, b) => a - b);
+    const names = filled.map((other) => cellNames[other]);
+    takeAway(source, setOf(filled.map((other) => grid[other])), names);
+  };
+
+  for (const house of housesOf[cell]) lookAt({ house: house.name }, house.cells);
   const cage = cageOf[cell];
-  if (cage) takeAway({ by: "cage" }, heldBy(cage.cells));
+  if (cage) lookAt({ by: "cage" }, cage.cells);
   const paired = pairs.filter((pair) => pair.includes(cell)).flat();
-  if (paired.length > 0) takeAway({ by: "pair" }, heldBy(paired));
+  if (paired.length > 0) lookAt({ by: "pair" }, paired);
   const barred = allDigits & ~(position.candidates?.[cell] ?? allDigits);
   if (barred !== 0) takeAway({ by: "puzzle" }, barred);
   return stages;

@@ -1,6 +1,7 @@
 /**
  * An almost locked set is n cells of a house with n + 1 digits: lose one digit, and it holds all the others.
  * Two sets are linked by a digit when all its places in the one see all its places in the other, so one set loses it.
+ * Patterns with fewer cells come first.
  */
 
 import { type Digit, type DigitSet, digitSet, digitsOf, isSingle, lowestDigit, sizeOf } from "../../board/digits.ts";
@@ -20,13 +21,25 @@ interface AlmostLocked {
   readonly reaching: DigitSet;
 }
 
+interface LinkedPair {
+  readonly a: AlmostLocked;
+  readonly b: AlmostLocked;
+  /** The one or two digits that link them. */
+  readonly shared: DigitSet;
+}
+
+/** A set that is linked to a middle set, and the one digit that links it. */
+interface Arm {
+  readonly set: AlmostLocked;
+  readonly link: DigitSet;
+}
+
 /** ALS-XZ: two sets linked by X. One of them loses X and so holds Z: no cell that sees every Z of both can be Z. */
 export function* alsXz(board: Board): Generator<Step> {
-  const sets = almostLockedSets(board);
-  const pairs = linkedPairs(board, sets).filter(
+  const pairs = linkedPairs(board, almostLockedSets(board)).filter(
     ({ a, b, shared }) => !isSingle(shared) || commonVictims(a, b, ~shared) !== 0,
   );
-  for (const { a, b, shared } of pairs.sort((p, q) => cellCount([p.a, p.b]) - cellCount([q.a, q.b]))) {
+  for (const { a, b, shared } of pairs.sort((p, q) => cellCount(p) - cellCount(q))) {
     const eliminate = isSingle(shared) ? seeingAll(board, [a, b], ~shared) : doublyLinkedVictims(board, a, b, shared);
     if (eliminate.length > 0) yield stepOf(board, "als-xz", [a, b], [shared], eliminate);
   }
@@ -40,30 +53,49 @@ function doublyLinkedVictims(board: Board, a: AlmostLocked, b: AlmostLocked, sha
 
 /** ALS-XY-Wing: a middle set is linked to one set by X and to another by Y. It keeps X or Y, so one of them holds Z. */
 export function* alsXyWings(board: Board): Generator<Step> {
-  const sets = almostLockedSets(board);
-  const arms = new Map(sets.map((set) => [set, [] as { set: AlmostLocked; link: DigitSet }[]]));
-  for (const { a, b, shared } of linkedPairs(board, sets)) {
-    for (const digit of digitsOf(shared)) {
-      arms.get(a)?.push({ set: b, link: digitSet(digit) });
-      arms.get(b)?.push({ set: a, link: digitSet(digit) });
-    }
-  }
-  const wings: { chain: AlmostLocked[]; links: DigitSet[] }[] = [];
-  for (const [middle, own] of arms) {
-    if (board.isOutOfTime()) return;
-    for (let first = 0; first < own.length; first++) {
-      for (let second = first + 1; second < own.length; second++) {
-        const { set: a, link: x } = own[first];
-        const { set: b, link: y } = own[second];
-        if (x !== y && a !== b && commonVictims(a, b, ~(x | y)) !== 0)
-          wings.push({ chain: [a, middle, b], links: [x, y] });
+  const middles = armsOf(linkedPairs(board, almostLockedSets(board)));
+  for (let total = 3; total < 3 * board.size; total++) {
+    for (const [middle, arms] of middles) {
+      if (board.isOutOfTime()) return;
+      const rest = total - middle.cells.length;
+      for (let smaller = 1; 2 * smaller <= rest; smaller++) {
+        for (const [a, b] of pincersAmong(arms[smaller] ?? [], arms[rest - smaller] ?? [])) {
+          const eliminate = seeingAll(board, [a.set, b.set], ~(a.link | b.link));
+          yield stepOf(board, "als-xy-wing", [a.set, middle, b.set], [a.link, b.link], eliminate);
+        }
       }
     }
   }
-  for (const { chain, links } of wings.sort((p, q) => cellCount(p.chain) - cellCount(q.chain))) {
-    const eliminate = seeingAll(board, [chain[0], chain[2]], ~(links[0] | links[1]));
-    yield stepOf(board, "als-xy-wing", chain, links, eliminate);
+}
+
+/** For each set, the sets linked to it, by their number of cells. */
+function armsOf(pairs: readonly LinkedPair[]): Map<AlmostLocked, Arm[][]> {
+  const middles = new Map<AlmostLocked, Arm[][]>();
+  const attach = (middle: AlmostLocked, set: AlmostLocked, shared: DigitSet): void => {
+    const arms = middles.get(middle) ?? [];
+    arms[set.cells.length] ??= [];
+    for (let rest = shared; rest !== 0; rest &= rest - 1) arms[set.cells.length].push({ set, link: rest & -rest });
+    middles.set(middle, arms);
+  };
+  for (const { a, b, shared } of pairs) {
+    attach(a, b, shared);
+    attach(b, a, shared);
   }
+  return middles;
+}
+
+/** The pairs of arms, one from each list, that eliminate something. */
+function pincersAmong(these: readonly Arm[], those: readonly Arm[]): [Arm, Arm][] {
+  const pincers: [Arm, Arm][] = [];
+  for (let first = 0; first < these.length; first++) {
+    for (let second = these === those ? first + 1 : 0; second < those.length; second++) {
+      const a = these[first];
+      const b = those[second];
+      if (a.link === b.link || a.set === b.set) continue;
+      if (commonVictims(a.set, b.set, ~(a.link | b.link)) !== 0) pincers.push([a, b]);
+    }
+  }
+  return pincers;
 }
 
 function almostLockedSets(board: Board): AlmostLocked[] {
@@ -86,8 +118,8 @@ function almostLockedSets(board: Board): AlmostLocked[] {
   return [...sets.values()];
 }
 
-function linkedPairs(board: Board, sets: readonly AlmostLocked[]) {
-  const pairs: { a: AlmostLocked; b: AlmostLocked; shared: DigitSet }[] = [];
+function linkedPairs(board: Board, sets: readonly AlmostLocked[]): LinkedPair[] {
+  const pairs: LinkedPair[] = [];
   for (let first = 0; first < sets.length && !board.isOutOfTime(); first++) {
     for (let second = first + 1; second < sets.length; second++) {
       const a = sets[first];
@@ -127,8 +159,8 @@ function seeingAll(board: Board, sets: readonly AlmostLocked[], digits: DigitSet
   });
 }
 
-function cellCount(sets: readonly AlmostLocked[]): number {
-  return sets.reduce((count, set) => count + set.cells.length, 0);
+function cellCount({ a, b }: LinkedPair): number {
+  return a.cells.length + b.cells.length;
 }
 
 function stepOf(

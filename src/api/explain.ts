@@ -1,0 +1,107 @@
+import type { Cell, CellName } from "../board/names.ts";
+import type { Board } from "../logic/board.ts";
+import { deduce } from "../logic/deduce.ts";
+import type { Ladder } from "../logic/order.ts";
+import { withoutUnusedEliminations } from "../logic/prune.ts";
+import type { Step } from "../logic/step.ts";
+import type { Technique } from "../logic/technique-names.ts";
+import { type Deduction, deduceTowards, stepsBehind } from "../logic/why.ts";
+import { tellFilled, tellSolved } from "../words/hints.ts";
+import { type ToldStep, withText } from "../words/steps.ts";
+import type { Input } from "./input.ts";
+import {
+  begin,
+  confirm,
+  type Ending,
+  haltOf,
+  hasMistakes,
+  type LogicOptions,
+  type Mistakes,
+  mistakesText,
+  noMistakes,
+  requestOf,
+} from "./lesson.ts";
+import { badOption, cellOf } from "./options.ts";
+import { type Result, resultFor } from "./result.ts";
+
+export interface ExplainOptions extends LogicOptions {
+  /** Explain only why this cell has its digit. */
+  readonly cell?: CellName;
+  /** Called after every step found, before any is dropped. */
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+export interface Progress {
+  /** Steps found so far, and the technique of the last. */
+  readonly steps: number;
+  readonly technique: Technique;
+  /** Cells filled so far, givens included, and cells in all. */
+  readonly filled: number;
+  readonly cells: number;
+}
+
+/** Its `puzzle` and `record` are where the steps start: without the mistakes, or an entry in the cell asked about. */
+export interface ExplainResult extends Result, Ending, Mistakes {
+  /** The steps fill the grid, or the one cell asked about. */
+  readonly solved: boolean;
+  /** If solved, only what the placements need. Otherwise all that was found. */
+  readonly steps: readonly ToldStep[];
+}
+
+/** Solves the position as it stands by logic alone, always by the simplest step. */
+export function explain(input: Input, options: ExplainOptions = {}): ExplainResult {
+  const request = requestOf(input, options);
+  const { position, ladder, lang } = request;
+  const cell = options.cell === undefined ? undefined : cellOf(position.geometry, options.cell);
+  const { onProgress } = options;
+  if (onProgress !== undefined && typeof onProgress !== "function")
+    throw badOption("onProgress", onProgress, "() => …");
+
+  const lesson = begin(request, cell);
+  if ("status" in lesson) {
+    return { ...resultFor(position), ...lesson, solved: false, ...noMistakes(), steps: [] };
+  }
+  const { start, ...mistakes } = lesson;
+  const board = start.copy();
+  const report = reporter(board, onProgress);
+  const found = cell === undefined ? allSteps(board, ladder, report) : stepsTo(cell, start, board, ladder, report);
+  const solved = cell === undefined ? board.isSolved() : board.digits[cell] !== 0;
+  const kept = solved ? withoutUnusedEliminations(start, found) : found;
+  confirm(start.position, kept);
+
+  const closing = (): string =>
+    cell === undefined ? tellSolved(lang) : tellFilled(position.geometry.cellNames[cell], board.digits[cell], lang);
+  const ending: Ending = solved ? { status: "unique", text: closing() } : haltOf(board, request);
+  return {
+    ...resultFor(start.position),
+    ...ending,
+    text: hasMistakes(mistakes) ? `${mistakesText(mistakes, lang)}\n${ending.text}` : ending.text,
+    solved,
+    ...mistakes,
+    steps: kept.map((step) => withText(step, lang)),
+  };
+}
+
+type Report = (step: Step) => void;
+
+function reporter({ digits }: Board, onProgress: ExplainOptions["onProgress"]): Report {
+  let steps = 0;
+  return ({ technique }) =>
+    onProgress?.({ steps: ++steps, technique, filled: digits.filter(Boolean).length, cells: digits.length });
+}
+
+function allSteps(board: Board, ladder: Ladder, report: Report): Step[] {
+  return Array.from(deduce(board, ladder), (step) => {
+    report(step);
+    return step;
+  });
+}
+
+function stepsTo(cell: Cell, start: Board, board: Board, ladder: Ladder, report: Report): Step[] {
+  const deductions: Deduction[] = [];
+  for (const deduction of deduceTowards(board, ladder, cell)) {
+    report(deduction.step);
+    deductions.push(deduction);
+  }
+  return board.digits[cell] === 0 ? deductions.map(({ step }) => step) : stepsBehind(start, ladder, deductions);
+}

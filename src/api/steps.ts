@@ -1,0 +1,63 @@
+/** Steps one at a time, and the positions between them. */
+
+import { gridText, setText } from "../board/digits.ts";
+import { isFields } from "../board/shape.ts";
+import { Board } from "../logic/board.ts";
+import { deduce } from "../logic/deduce.ts";
+import type { Step } from "../logic/step.ts";
+import { tellSolved } from "../words/hints.ts";
+import { type ToldStep, withText } from "../words/steps.ts";
+import { type Input, readInput } from "./input.ts";
+import { begin, confirm, type Ending, haltOf, type LogicOptions, type Request, requestOf } from "./lesson.ts";
+import { badOption } from "./options.ts";
+
+/**
+ * The steps of `explain` as they are found, and so with nothing dropped. The iterator returns how it ended.
+ * Only the time spent on finding steps counts towards the timeout.
+ */
+export function steps(input: Input, options: LogicOptions = {}): Generator<ToldStep, Ending> {
+  return stepsOf(requestOf(input, options), performance.now());
+}
+
+function* stepsOf(request: Request, requestedAt: number): Generator<ToldStep, Ending> {
+  const lesson = begin({ ...request, deadline: request.deadline + performance.now() - requestedAt });
+  if ("status" in lesson) return lesson;
+  const board = lesson.start;
+  let before = board.snapshot();
+  for (const step of deduce(board, request.ladder)) {
+    confirm(before, [step]);
+    before = board.snapshot();
+    const pausedAt = performance.now();
+    yield withText(step, request.lang);
+    board.deadline += performance.now() - pausedAt;
+  }
+  return board.isSolved() ? { status: "unique", text: tellSolved(request.lang) } : haltOf(board, request);
+}
+
+/** The grid at one moment of an explanation. */
+export interface StepPosition {
+  /** Givens, entries and placements on one line. */
+  readonly grid: string;
+  /** For each cell its candidates, such as `"267"`, and `""` for a filled cell. */
+  readonly candidates: readonly string[];
+}
+
+/** The position before each step, and last the one after them all. Whether the steps are right is for `verify` to say. */
+export function positions(input: Input, steps: readonly Pick<Step, "place" | "eliminate">[]): StepPosition[] {
+  const board = Board.inPlay(readInput(input));
+  if (!Array.isArray(steps)) throw badOption("steps", steps, "[…]");
+  const now = (): StepPosition => ({ grid: gridText(board.digits), candidates: Array.from(board.candidates, setText) });
+  const found = [now()];
+  for (const [index, step] of steps.entries()) {
+    for (const field of ["place", "eliminate"] as const) {
+      const names = isFields(step) ? step[field] : undefined;
+      if (!Array.isArray(names)) throw badOption(`steps[${index}].${field}`, names, "[…]");
+      for (const name of names) {
+        if (!board.layout.candidateNamed.has(name)) throw badOption(`steps[${index}].${field}`, name, '"r1c3=4", …');
+      }
+    }
+    board.apply(step);
+    found.push(now());
+  }
+  return found;
+}

@@ -1,0 +1,99 @@
+import { describe, expect, test } from "vitest";
+import { candidates } from "../../src/api/candidates.ts";
+import { hint } from "../../src/api/hint.ts";
+import { positions } from "../../src/api/steps.ts";
+import { verify } from "../../src/api/verify.ts";
+import { gridText } from "../../src/board/digits.ts";
+import { positionOf } from "../../src/board/position.ts";
+import { solveBySingles } from "../../src/logic/singles.ts";
+import { EASY, INKALA, LOOSE } from "../support/puzzles.ts";
+import { slowSolutions } from "../support/slow-solver.ts";
+import { NEEDS_CHAINS } from "./puzzles.ts";
+
+const [EASY_SOLUTION] = slowSolutions(EASY);
+const marksAt = (index, digits) => Array(81).fill("").with(index, digits);
+
+describe("the plain method", () => {
+  test("takes a cell's row, column and box away in turn", () => {
+    const { stages, text, candidates: all } = candidates(EASY, { cell: "r1c3" });
+    expect(stages).toEqual([
+      { house: "row-1", holds: [3, 4, 5], cells: ["r1c1", "r1c2", "r1c8"], leaves: [1, 2, 6, 7, 8, 9] },
+      { house: "column-3", holds: [1, 5, 8, 9], cells: ["r2c3", "r6c3", "r7c3", "r8c3"], leaves: [2, 6, 7] },
+      { house: "box-1", holds: [3, 4, 5], cells: ["r1c1", "r1c2", "r2c3"], leaves: [2, 6, 7] },
+    ]);
+    expect(text).toMatch(/row 1.*column 3.*box 1/is);
+    expect(all.slice(0, 3)).toEqual(["", "", "267"]);
+  });
+
+  test("then its cage, its other peers and what the puzzle bars", () => {
+    const puzzle = {
+      size: 6,
+      givens: `${".".repeat(28)}1......2`,
+      cages: [{ cells: ["r1c1", "r5c5"] }],
+      pairs: [["r1c1", "r6c6"]],
+      candidates: Array(36).fill("123456").with(0, "12456"),
+    };
+    const result = candidates(puzzle, { cell: "r1c1" });
+    expect(result.stages.slice(3).map(({ by, leaves }) => [by, leaves.join("")])).toEqual([
+      ["cage", "23456"],
+      ["pair", "3456"],
+      ["puzzle", "456"],
+    ]);
+    expect(result.candidates[0]).toBe("456");
+  });
+
+  test("solves an easy puzzle round by round, and stops on a hard one", () => {
+    const { rounds, grid } = solveBySingles(positionOf(EASY));
+    expect(gridText(grid)).toBe(EASY_SOLUTION);
+    const atFirst = candidates(EASY).candidates.flatMap((digits, cell) => (digits.length === 1 ? [cell] : []));
+    expect(rounds[0].map(({ cell }) => cell)).toEqual(atFirst);
+    expect(solveBySingles(positionOf(INKALA)).rounds).toEqual([]);
+  });
+});
+
+describe("hint", () => {
+  test("leads a player to the solution, each time by only the steps that one placement needs", () => {
+    let position = { size: 9, givens: NEEDS_CHAINS, entries: NEEDS_CHAINS };
+    let longest = 0;
+    for (let result = hint(position); !result.solved; result = hint(position)) {
+      const { steps } = result;
+      expect(steps.map((step) => step.place.length)).toEqual(Array(steps.length).fill(0).with(-1, 1));
+      for (let skipped = 0; skipped < steps.length - 1; skipped++) {
+        expect(verify(position, steps.toSpliced(skipped, 1), { unique: true }).rejection).toBeDefined();
+      }
+      longest = Math.max(longest, steps.length);
+      position = { ...position, entries: positions(position, steps).at(-1).grid };
+    }
+    expect(position.entries).toBe(slowSolutions(NEEDS_CHAINS)[0]);
+    expect(longest).toBeGreaterThan(2);
+  });
+
+  test("builds on the player's pencil marks", () => {
+    const techniques = ["naked-single"];
+    const { steps } = hint({ size: 9, givens: INKALA, marks: marksAt(1, "1") }, { techniques });
+    expect(steps.map((step) => step.place)).toEqual([["r1c2=1"]]);
+  });
+
+  test("points out a wrong entry or marks that lost the true digit, and nothing else", () => {
+    const wrong = ["2", "6", "7"].filter((digit) => digit !== EASY_SOLUTION[2]);
+    const byEntry = hint({ size: 9, givens: EASY, entries: `..${wrong[0]}`.padEnd(81, ".") });
+    expect(byEntry).toMatchObject({ status: "unique", wrongEntries: ["r1c3"], wrongMarks: [], steps: [] });
+    expect(byEntry.text).toContain("r1c3");
+    const byMarks = hint({ size: 9, givens: EASY, marks: marksAt(2, wrong.join("")) });
+    expect(byMarks).toMatchObject({ wrongEntries: [], wrongMarks: ["r1c3"], steps: [] });
+  });
+
+  test("gives away more with each grade", () => {
+    const [where, how, why] = [1, 2, 3].map((grade) => hint(EASY, { grade }).text);
+    const [cell] = hint(EASY).steps[0].place[0].split("=");
+    expect([where, how, why].map((text) => /single/i.test(text)).slice(0, 2)).toEqual([false, true]);
+    expect([where, how, why].map((text) => text.includes(cell))).toEqual([false, false, true]);
+    expect(hint(EASY, { grade: 1 }).grades).toEqual([where, how, why]);
+    expect(() => hint(EASY, { grade: 4 })).toThrow(/grade/);
+  });
+
+  test("says when the techniques allowed give no placement, or the puzzle is faulty", () => {
+    expect(hint(EASY, { techniques: ["x-wing"] })).toMatchObject({ status: "stuck", next: "hidden-single" });
+    expect(hint(LOOSE)).toMatchObject({ status: "multiple", steps: [] });
+  });
+});
