@@ -122,6 +122,10 @@ export class Board {
     return (this.candidates[cell] & digitSet(digit)) !== 0;
   }
 
+  isLive(candidate: Candidate): boolean {
+    return this.has(this.cellOf(candidate), this.digitOf(candidate));
+  }
+
   /** What a cell may end up holding: its candidates, or the digit that it has. */
   possible(cell: Cell): DigitSet {
     return this.digits[cell] === 0 ? this.candidates[cell] : digitSet(this.digits[cell]);

@@ -91,9 +91,9 @@ class Survey {
     });
   }
 
-  #sum({ plus, minus, houses, cages }: SumCombinations): void {
+  #sum({ plus, minus, digits, houses, cages }: SumCombinations): void {
     const board = this.#board;
-    this.#cells([...plus, ...minus]);
+    for (const [index, cell] of [...plus, ...minus].entries()) this.#cells([cell], ~setOf(digits[index]));
     // A cell that is both in a house and in a cage taken away from it cancels out, filled or not.
     const weights = new Map<Cell, number>();
     const weigh = (cells: readonly Cell[], weight: number): void => {

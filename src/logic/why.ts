@@ -10,6 +10,7 @@ import { simplestStep } from "./deduce.ts";
 import type { Candidate } from "./layout.ts";
 import type { Ladder } from "./order.ts";
 import { type Premises, premisesOf } from "./premises.ts";
+import { widened } from "./restate.ts";
 import type { Step } from "./step.ts";
 import { hiddenSingles, lastDigits, nakedSingles } from "./techniques/singles.ts";
 
@@ -59,8 +60,7 @@ function retraced(board: Board, singles: readonly Finder[], deductions: readonly
   for (const deduction of deductions) {
     const { absent, filled } = deduction.premises;
     const holds =
-      absent.every((candidate) => !board.has(board.cellOf(candidate), board.digitOf(candidate))) &&
-      filled.every((cell) => board.digits[cell] !== 0);
+      absent.every((candidate) => !board.isLive(candidate)) && filled.every((cell) => board.digits[cell] !== 0);
     const step = holds
       ? deduction.step
       : firstOf(
@@ -94,7 +94,8 @@ class Ledger {
   }
 
   /** Where a premise has several causes, this takes the one that adds the fewest steps to those already needed. */
-  trace(step: Step): Deduction {
+  trace(found: Step): Deduction {
+    const step = found.evidence.kind === "sum" ? widened(this.#board, found, this.#dearestPremises(found)) : found;
     const premises = premisesOf(this.#board, step);
     const choices = [
       ...premises.filled.map((cell) => this.#filledBy.get(cell)).map((cause) => (cause ? [cause] : [])),
@@ -110,6 +111,14 @@ class Ledger {
       for (const other of cheapest.support) support.add(other);
     }
     return { step, premises, support };
+  }
+
+  /** The premises that earlier deductions account for, those that take the most steps first. */
+  #dearestPremises(step: Step): Candidate[] {
+    const price = (candidate: Candidate): number =>
+      Math.min(...(this.#causes.get(candidate) ?? []).map(({ support }) => support.size));
+    const { absent } = premisesOf(this.#board, step);
+    return absent.filter((candidate) => this.#causes.has(candidate)).sort((a, b) => price(b) - price(a));
   }
 
   /** Applies the deduction. A placement accounts for all that it rules out, even what has gone already. */

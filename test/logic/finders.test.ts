@@ -36,7 +36,7 @@ function checkEveryFinder(seed, box) {
   const met = [];
   for (const [find, ...techniques] of PATTERNS) {
     for (const step of firstFew(find(board), 6)) {
-      const isLive = (name) => board.has(board.cellOf(board.candidateNamed(name)), Number(name.split("=")[1]));
+      const isLive = (name) => board.isLive(board.candidateNamed(name));
       const conclusions = [...step.place, ...step.eliminate];
       const verdict = {
         isNamed: techniques.includes(step.technique),

@@ -1,0 +1,35 @@
+/**
+ * A sum's evidence lists the candidates of its cells, but its conclusion seldom needs all the others to be gone.
+ * Pruning widens the lists, so that the step rests on less, and at the end fits them to the position that is left.
+ */
+
+import { digitsOf } from "../board/digits.ts";
+import type { Board } from "./board.ts";
+import type { Candidate } from "./layout.ts";
+import type { Step } from "./step.ts";
+import { Fillings } from "./techniques/fillings.ts";
+
+/** The step with each of the `wanted` candidates put back, in turn, if its conclusion survives that. */
+export function widened(board: Board, step: Step, wanted: readonly Candidate[]): Step {
+  const { evidence } = step;
+  if (evidence.kind !== "sum") return step;
+  const [plus, minus] = [evidence.plus, evidence.minus].map((names) => names.map((name) => board.cellNamed(name)));
+  const eliminated = step.eliminate.map((name) => board.candidateNamed(name));
+  const wider = board.copy();
+  for (const candidate of wanted) {
+    wider.restore(board.cellOf(candidate), board.digitOf(candidate));
+    const fillings = new Fillings(wider, { plus, minus, sum: evidence.sum });
+    if (eliminated.some((other) => fillings.allows(board.cellOf(other), board.digitOf(other)))) {
+      wider.eliminate(board.cellOf(candidate), board.digitOf(candidate));
+    }
+  }
+  return fitted(wider, step);
+}
+
+/** The step with the candidates that its cells have on this board. */
+export function fitted(board: Board, step: Step): Step {
+  const { evidence } = step;
+  if (evidence.kind !== "sum") return step;
+  const digits = [...evidence.plus, ...evidence.minus].map((name) => digitsOf(board.candidates[board.cellNamed(name)]));
+  return { ...step, evidence: { ...evidence, digits } };
+}
