@@ -91,8 +91,8 @@ export interface SumCombinations {
   /** The candidates of each cell of `plus`, then of `minus`. */
   readonly digits: readonly (readonly Digit[])[];
   readonly sum: number;
-  /** For one cage: its whole sum, filled cells included. */
-  readonly total?: number;
+  /** The whole sum of the one cage, or of the houses. */
+  readonly total: number;
   readonly houses: readonly HouseName[];
   /** Each named by its first cell. */
   readonly cages: readonly CellName[];

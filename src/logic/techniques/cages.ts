@@ -10,6 +10,7 @@ import { Fillings, type Sum } from "./fillings.ts";
 
 interface OpenCage extends Sum {
   readonly cage: Cage;
+  readonly total: number;
 }
 
 /** A candidate that is in no way of making up its cage's sum is false. Cages with few empty cells come first. */
@@ -43,14 +44,13 @@ function openCages(board: Board): OpenCage[] {
   for (const cage of board.geometry.cages) {
     const plus = emptyOf(board, cage.cells);
     if (cage.sum === undefined || plus.length === 0) continue;
-    open.push({ cage, plus, minus: [], sum: cage.sum - totalOf(board, cage.cells) });
+    open.push({ cage, total: cage.sum, plus, minus: [], sum: cage.sum - totalOf(board, cage.cells) });
   }
   return open.sort((a, b) => a.plus.length - b.plus.length);
 }
 
 function cageEvidence(board: Board, open: OpenCage): SumCombinations {
-  const { cells, sum: total } = open.cage;
-  return { ...sumEvidence(board, open), total, houses: [], cages: board.cellNames([cells[0]]) };
+  return { ...sumEvidence(board, open), total: open.total, houses: [], cages: board.cellNames([open.cage.cells[0]]) };
 }
 
 /** A sum of one cell places its digit, and any other eliminates the candidates that it cannot use. */
@@ -64,7 +64,10 @@ export function conclusionOf(board: Board, sum: Sum): Pick<Step, "place" | "elim
   return eliminate.length > 0 ? { place: [], eliminate } : undefined;
 }
 
-export function sumEvidence(board: Board, { plus, minus, sum }: Sum): Omit<SumCombinations, "houses" | "cages"> {
+export function sumEvidence(
+  board: Board,
+  { plus, minus, sum }: Sum,
+): Omit<SumCombinations, "total" | "houses" | "cages"> {
   const digits = [...plus, ...minus].map((cell) => digitsOf(board.candidates[cell]));
   return { kind: "sum", plus: board.cellNames(plus), minus: board.cellNames(minus), digits, sum };
 }

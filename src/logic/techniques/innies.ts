@@ -30,6 +30,7 @@ interface Straddler {
 
 interface Remainder extends Sum {
   readonly houses: readonly House[];
+  readonly total: number;
   readonly cages: readonly Cage[];
 }
 
@@ -53,7 +54,7 @@ export function* inniesAndOuties(board: Board, fewest: number, most: number): Ge
     yield {
       technique: "innies-and-outies",
       ...conclusion,
-      evidence: { ...sumEvidence(board, remainder), houses, cages },
+      evidence: { ...sumEvidence(board, remainder), total: remainder.total, houses, cages },
     };
   }
 }
@@ -81,6 +82,7 @@ function remainderOf(board: Board, { houses, within, across, loose }: Area, take
   const cagesTotal = cages.reduce((total, cage) => total + (cage.sum ?? 0), 0);
   return {
     houses,
+    total: housesTotal,
     cages,
     plus: emptyOf(board, innies).sort((a, b) => a - b),
     minus: emptyOf(board, outies).sort((a, b) => a - b),
