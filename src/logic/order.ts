@@ -1,8 +1,17 @@
 /** The order in which an explanation tries techniques: the easiest for a person to see comes first. */
 
 import type { Board, Finder } from "./board.ts";
+import {
+  cellForcingChains,
+  contradictionForcingChains,
+  dynamicForcingChains,
+  houseForcingChains,
+  nestedForcingChains,
+  nishio,
+} from "./forcing/finders.ts";
 import type { Step } from "./step.ts";
 import type { Technique } from "./technique-names.ts";
+import { alignedPairs, alignedTriples } from "./techniques/aligned-exclusion.ts";
 import { alsXyWings, alsXz } from "./techniques/almost-locked-sets.ts";
 import {
   alternatingChains,
@@ -22,6 +31,8 @@ import { hiddenSingles, lastDigits, nakedSingles } from "./techniques/singles.ts
 import { hiddenSets, nakedSets } from "./techniques/subsets.ts";
 import { sueDeCoqs } from "./techniques/sue-de-coq.ts";
 import { wWings, xyWings, xyzWings } from "./techniques/wings.ts";
+import { hiddenRectangles, uniqueLoops, uniqueRectangles } from "./uniqueness/deadly-loops.ts";
+import { graves } from "./uniqueness/grave.ts";
 
 /** A finder, and the techniques that its steps name. */
 export type Rung = readonly [find: Finder, ...techniques: Technique[]];
@@ -54,19 +65,31 @@ export const EXPLAINING_ORDER: Ladder = [
   [xyzWings, "xyz-wing"],
   [wWings, "w-wing"],
   [(board) => finnedFish(board, 2), "finned-x-wing", "sashimi-x-wing"],
+  [uniqueRectangles, "unique-rectangle"],
+  [hiddenRectangles, "hidden-rectangle"],
+  [uniqueLoops, "unique-loop"],
   [(board) => nakedSets(board, 4), "naked-quad"],
   [(board) => hiddenSets(board, 4), "hidden-quad"],
   [(board) => inniesAndOuties(board, 5, board.size), "innies-and-outies"],
   [(board) => fish(board, 4), "jellyfish"],
   [(board) => finnedFish(board, 3), "finned-swordfish", "sashimi-swordfish"],
   [(board) => finnedFish(board, 4), "finned-jellyfish", "sashimi-jellyfish"],
+  [graves, "bug"],
   [sueDeCoqs, "sue-de-coq"],
+  [alignedPairs, "aligned-pair-exclusion"],
   [(board) => alternatingChains(board, X_CHAINS), "x-chain", "x-cycle"],
   [(board) => alternatingChains(board, XY_CHAINS), "xy-chain"],
   [(board) => alternatingChains(board, MIXED_CHAINS), "aic", "aic-loop"],
   [(board) => alternatingChains(board, GROUPED_CHAINS), "grouped-aic", "grouped-aic-loop"],
   [alsXz, "als-xz"],
   [alsXyWings, "als-xy-wing"],
+  [alignedTriples, "aligned-triple-exclusion"],
+  [nishio, "nishio"],
+  [cellForcingChains, "cell-forcing-chain"],
+  [houseForcingChains, "house-forcing-chain"],
+  [contradictionForcingChains, "contradiction-forcing-chain"],
+  [dynamicForcingChains, "dynamic-forcing-chain"],
+  [nestedForcingChains, "nested-forcing-chain"],
 ];
 
 /** The explaining order with only some of its techniques. */

@@ -72,7 +72,7 @@ class Survey {
         this.#filled(this.#board.digits.keys());
         break;
       case "aligned-exclusion":
-        this.#cells([...evidence.cells, ...evidence.excluders]);
+        this.#cells([...evidence.cells, ...evidence.excluders].map(({ cell }) => cell));
         break;
       case "forcing":
         this.#forcing(evidence);

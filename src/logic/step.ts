@@ -51,8 +51,15 @@ export interface Grave {
 /** Every way to fill `cells` with an eliminated candidate repeats a digit among peers or empties an excluder. */
 export interface AlignedExclusion {
   readonly kind: "aligned-exclusion";
-  readonly cells: readonly CellName[];
-  readonly excluders: readonly CellName[];
+  readonly cells: readonly CellWithDigits[];
+  /** Cells that see all of `cells`. */
+  readonly excluders: readonly CellWithDigits[];
+}
+
+export interface CellWithDigits {
+  readonly cell: CellName;
+  /** Its candidates. */
+  readonly digits: readonly Digit[];
 }
 
 /**

@@ -1,0 +1,50 @@
+/** Finders and searches, put to work inside a trial. */
+
+import type { Geometry } from "../../board/geometry.ts";
+import type { Board, Finder } from "../board.ts";
+import { type Candidate, lowestBit } from "../layout.ts";
+import { premisesOf } from "../premises.ts";
+import { cageCombinations } from "../techniques/cages.ts";
+import type { Argument, InnerTechnique, Lemma } from "./argument.ts";
+import { type Claim, isTrue } from "./graph.ts";
+
+export function innerPattern(finder: Finder): InnerTechnique {
+  return (board) => {
+    const lemmas: Lemma[] = [];
+    for (const step of finder(board)) {
+      const eliminate = [
+        ...step.eliminate.map((name) => board.candidateNamed(name)),
+        ...step.place.flatMap((name) => cellMatesOf(board, board.candidateNamed(name))),
+      ];
+      if (eliminate.length === 0) continue;
+      lemmas.push({ eliminate, premises: premisesOf(board, step).absent, size: 0, fingerprint: 0, source: step });
+    }
+    return lemmas;
+  };
+}
+
+export function innerChains(search: (board: Board) => readonly Argument[]): InnerTechnique {
+  return (board) =>
+    search(board).map((argument) => {
+      const { conclusions, premises, size, fingerprint } = argument;
+      const eliminate = conclusions.flatMap((claim) => eliminatedBy(board, claim));
+      return { eliminate, premises, size, fingerprint, source: argument };
+    });
+}
+
+/** Links know nothing of sums, so on a killer every dynamic trial has to be told what the cages rule out. */
+export function innerSums({ cages }: Geometry): InnerTechnique[] {
+  return cages.some((cage) => cage.sum !== undefined) ? [innerPattern(cageCombinations)] : [];
+}
+
+/** A trial fills no cell: a placement counts as the elimination of the cell's other candidates. */
+function eliminatedBy(board: Board, claim: Claim): Candidate[] {
+  return isTrue(claim) ? cellMatesOf(board, claim >> 1) : [claim >> 1];
+}
+
+function cellMatesOf(board: Board, candidate: Candidate): Candidate[] {
+  const cell = board.cellOf(candidate);
+  const mates: Candidate[] = [];
+  for (let rest = board.candidates[cell]; rest !== 0; rest &= rest - 1) mates.push(cell * board.size + lowestBit(rest));
+  return mates.filter((mate) => mate !== candidate);
+}

@@ -1,0 +1,161 @@
+/** Sudoku Explainer's techniques, in its order and with its values. Variants add a few rungs of our own. */
+
+import type { Geometry } from "../../board/geometry.ts";
+import { type Board, type Finder, firstOf } from "../board.ts";
+import type { Argument } from "../forcing/argument.ts";
+import { forcingChains, type Method, type SearchOptions } from "../forcing/forcing-chains.ts";
+import { isTrue } from "../forcing/graph.ts";
+import { plainChains } from "../forcing/plain-chains.ts";
+import { EACH_CONCLUSION, ONLY_BEST } from "../forcing/shortlist.ts";
+import { perGeometry } from "../layout.ts";
+import type { Step } from "../step.ts";
+import { alignedPairs, alignedTriples } from "../techniques/aligned-exclusion.ts";
+import { cageCombinations, cagePointing } from "../techniques/cages.ts";
+import { fish } from "../techniques/fish.ts";
+import { inniesAndOuties } from "../techniques/innies.ts";
+import { claiming, commonPeers, pointing } from "../techniques/intersections.ts";
+import { leftovers } from "../techniques/leftovers.ts";
+import { hiddenSingles, lastDigits, nakedSingles } from "../techniques/singles.ts";
+import { hiddenSets, nakedSets, type SetSize } from "../techniques/subsets.ts";
+import { xyWings, xyzWings } from "../techniques/wings.ts";
+import { type LoopStep, stepsOfLoop } from "../uniqueness/deadly-loops.ts";
+import { graves } from "../uniqueness/grave.ts";
+import { loopsOf } from "../uniqueness/loops.ts";
+import { chainLevels, FIRST_NESTED_BASE, NISHIO } from "./chain-levels.ts";
+import { direct } from "./direct.ts";
+import { COUNTS_PASSED_CELLS, fewestLinesLeft, hiddenLimits, isRoundedDown, LOOP_SETS, nakedLimits } from "./quirks.ts";
+
+/** What rating needs of a step. */
+export interface Move {
+  readonly step: Pick<Step, "technique" | "place" | "eliminate">;
+  readonly value: number;
+}
+
+export interface Rung {
+  /** No move of this rung or a later one has a lower value. */
+  readonly least: number;
+  /** The move that Sudoku Explainer would make, and perhaps others that cannot raise a rating of `reached`. */
+  readonly moves: (board: Board, reached: number) => readonly Move[];
+}
+
+const NO_MOVES: readonly Move[] = [];
+
+export const scaleOf = /* @__PURE__ */ perGeometry((geometry: Geometry): Rung[] => {
+  const variant = (rung: Rung): Rung[] => (geometry.isClassic ? [] : [rung]);
+  return [
+    first(1, lastDigits),
+    first(1.2, hiddenSingles, hiddenSingleValue),
+    first(1.7, direct(pointing)),
+    first(1.9, direct(claiming)),
+    first(
+      2,
+      direct((board) => hiddenSets(board, 2)),
+    ),
+    first(2.3, nakedSingles),
+    ...variant(first(2.4, cageCombinations)),
+    first(
+      2.5,
+      direct((board) => hiddenSets(board, 3)),
+    ),
+    first(2.6, pointing),
+    ...variant(first(2.7, (board) => inniesAndOuties(board, 1, 2))),
+    first(2.8, claiming),
+    ...variant(first(2.9, commonPeers)),
+    ...variant(first(2.9, cagePointing)),
+    naked(3, 2),
+    fishes(3.2, 2),
+    ...variant(first(3.3, leftovers)),
+    hidden(3.4, 2),
+    naked(3.6, 3),
+    ...variant(first(3.7, (board) => inniesAndOuties(board, 3, 4))),
+    fishes(3.8, 3),
+    hidden(4, 3),
+    first(4.2, xyWings),
+    first(4.4, xyzWings),
+    { least: 4.5, moves: loopMoves },
+    naked(5, 4),
+    fishes(5.2, 4),
+    hidden(5.4, 4),
+    ...variant(first(5.5, (board) => inniesAndOuties(board, 5, board.size))),
+    first(5.6, graves, graveValue),
+    first(6.2, alignedPairs),
+    chains(6.5, plainChains),
+    first(7.5, alignedTriples),
+    ...[NISHIO, ...chainLevels(geometry)].map(forcing),
+  ];
+});
+
+function first(least: number, finder: Finder, valueFor?: (step: Step, board: Board) => number): Rung {
+  const moves = (board: Board): readonly Move[] => {
+    const step = firstOf(finder(board));
+    return step === undefined ? NO_MOVES : [{ step, value: valueFor?.(step, board) ?? least }];
+  };
+  return { least, moves };
+}
+
+function naked(value: number, n: SetSize): Rung {
+  const limits = nakedLimits(n);
+  return first(value, (board) => nakedSets(board, n, limits));
+}
+
+function hidden(value: number, n: SetSize): Rung {
+  const limits = hiddenLimits(n);
+  return first(value, (board) => hiddenSets(board, n, limits));
+}
+
+function fishes(value: number, n: SetSize): Rung {
+  return first(value, (board) => fish(board, n, fewestLinesLeft(n)));
+}
+
+function hiddenSingleValue({ evidence }: Step, board: Board): number {
+  const house = evidence.kind === "hidden-set" ? board.houseNamed(evidence.house) : undefined;
+  return house?.kind === "box" || house?.kind === "region" ? 1.2 : 1.5;
+}
+
+function graveValue({ evidence }: Step): number {
+  if (evidence.kind !== "grave") return 5.6;
+  if (evidence.escape.by === "naked-set") return rounded(5.7 + evidence.escape.cells.length / 10);
+  return new Set(evidence.extras.map((extra) => extra.split("=")[0])).size === 1 ? 5.6 : 5.7;
+}
+
+const LOOP_VALUES: Readonly<Record<number, number>> = { 4: 4.5, 6: 4.6, 8: 4.7 };
+const LONG_LOOP_VALUE = 5;
+
+function loopMoves(board: Board): readonly Move[] {
+  const loopValue = ({ cellCount, effort }: LoopStep): number =>
+    rounded((LOOP_VALUES[cellCount] ?? LONG_LOOP_VALUE) + effort / 10);
+  const [best] = loopsOf(board, COUNTS_PASSED_CELLS)
+    .flatMap((loop) => stepsOfLoop(board, loop, LOOP_SETS))
+    .sort(
+      (a, b) => loopValue(a) - loopValue(b) || Number(isRoundedDown(b)) - Number(isRoundedDown(a)) || a.type - b.type,
+    );
+  return best === undefined ? NO_MOVES : [{ step: best.step, value: loopValue(best) }];
+}
+
+function forcing(method: Method): Rung {
+  return chains(method.base, (board, options) => forcingChains(board, method, options));
+}
+
+/**
+ * One search of a nested level is too dear to spend on a single elimination, and a variant's rating is only an
+ * estimate. There, every chain that would not raise the rating is taken at once.
+ */
+function chains(least: number, search: (board: Board, options: SearchOptions) => readonly Argument[]): Rung {
+  const moves = (board: Board, reached: number): readonly Move[] => {
+    const takesMany = least >= FIRST_NESTED_BASE || !board.geometry.isClassic;
+    const found = search(board, { slack: takesMany ? EACH_CONCLUSION : ONLY_BEST, solution: board.solution });
+    const all = found.map((argument) => moveOf(board, argument));
+    return all.filter(({ value }) => value <= Math.max(reached, all[0].value));
+  };
+  return { least, moves };
+}
+
+function moveOf({ layout }: Board, { technique, conclusions, value }: Argument): Move {
+  const named = (holds: boolean): string[] =>
+    conclusions.filter((claim) => isTrue(claim) === holds).map((claim) => layout.candidateNames[claim >> 1]);
+  return { step: { technique, place: named(true), eliminate: named(false) }, value: rounded(value) };
+}
+
+function rounded(value: number): number {
+  return Math.round(value * 10) / 10;
+}

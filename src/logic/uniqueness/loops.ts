@@ -1,0 +1,139 @@
+/** Where two digits could be swapped: cells that every house holds two of or none, one odd and one even. */
+
+import { type DigitSet, digitSet, isSingle, sizeOf } from "../../board/digits.ts";
+import type { House } from "../../board/geometry.ts";
+import type { Cell } from "../../board/names.ts";
+import type { Board } from "../board.ts";
+import { lowestBit } from "../layout.ts";
+import { placesForAny } from "../techniques/subsets.ts";
+
+export interface Loop {
+  /** In order round the loop, from one that has only the pair. */
+  readonly cells: readonly Cell[];
+  readonly pair: DigitSet;
+}
+
+/**
+ * Every rectangle whose first corner has just two candidates, and each other corner at least one of them.
+ * A second solution need only keep the rules, so it does not matter what has been eliminated on the way.
+ */
+export function* rectanglesOf(board: Board): Generator<Loop> {
+  if (!board.isUnique) return;
+  const { candidates, size, layout } = board;
+  for (let corner = 0; corner < candidates.length; corner++) {
+    const pair = candidates[corner];
+    if (sizeOf(pair) !== 2) continue;
+    const [row, column] = [Math.floor(corner / size), corner % size];
+    const columns = placesForAny(board, layout.rows[row], pair) & ~(1 << column);
+    let rows = placesForAny(board, layout.columns[column], pair) & ~(1 << row);
+    for (; rows !== 0; rows &= rows - 1) {
+      const farRow = lowestBit(rows);
+      for (let rest = columns & placesForAny(board, layout.rows[farRow], pair); rest !== 0; rest &= rest - 1) {
+        const farColumn = lowestBit(rest);
+        const cells = [corner, row * size + farColumn, farRow * size + farColumn, farRow * size + column];
+        if (canSwap(board, cells, pair)) yield { cells, pair };
+      }
+    }
+  }
+}
+
+/**
+ * The loops whose cells all have the pair, and whose extras are in at most two cells or are all one digit.
+ * Each is met from every cell that has only the pair, and both ways round.
+ * With `countsPassedCells`, the extras of cells that were tried and left also count as the loop's.
+ */
+export function loopsOf(board: Board, countsPassedCells = false): Loop[] {
+  if (!board.isUnique) return [];
+  const tracer = new Tracer(board, countsPassedCells);
+  for (let cell = 0; cell < board.candidates.length; cell++) {
+    if (sizeOf(board.candidates[cell]) === 2) tracer.traceFrom(cell);
+  }
+  return tracer.loops;
+}
+
+const ODD_AND_EVEN = 0b11;
+/** Only a path as long as this can have taken any time. */
+const LONG_PATH = 12;
+
+class Tracer {
+  readonly loops: Loop[] = [];
+  readonly #board: Board;
+  readonly #countsPassedCells: boolean;
+  readonly #path: Cell[] = [];
+  /** For each house: bit 0 if it has an even cell of the path, and bit 1 for an odd one. */
+  readonly #parities: number[];
+  #pair: DigitSet = 0;
+
+  constructor(board: Board, countsPassedCells: boolean) {
+    this.#board = board;
+    this.#countsPassedCells = countsPassedCells;
+    this.#parities = board.geometry.houses.map(() => 0);
+  }
+
+  traceFrom(cell: Cell): void {
+    this.#pair = this.#board.candidates[cell];
+    this.#enter(cell, undefined, 0, 0);
+  }
+
+  #enter(cell: Cell, through: House | undefined, extraDigits: DigitSet, extraCells: number): void {
+    const houses = this.#board.layout.housesOf[cell];
+    const parity = 1 << (this.#path.length % 2);
+    for (const house of houses) if (this.#parities[house.index] & parity) return;
+    if (this.#path.length >= LONG_PATH && this.#board.isOutOfTime()) return;
+    for (const house of houses) this.#parities[house.index] |= parity;
+    this.#path.push(cell);
+    this.#hopFrom(houses, through, extraDigits, extraCells);
+    this.#path.pop();
+    for (const house of houses) this.#parities[house.index] &= ~parity;
+  }
+
+  #hopFrom(houses: readonly House[], through: House | undefined, extraDigits: DigitSet, extraCells: number): void {
+    const board = this.#board;
+    const [path, pair] = [this.#path, this.#pair];
+    const low = lowestBit(pair) + 1;
+    const high = lowestBit(pair & (pair - 1)) + 1;
+    let counted = extraDigits;
+    for (const house of houses) {
+      if (house === through) continue;
+      for (let rest = board.placesFor(low, house) & board.placesFor(high, house); rest !== 0; rest &= rest - 1) {
+        const next = house.cells[lowestBit(rest)];
+        if (next === path[0] && path.length > 3) this.#close();
+        if (path.includes(next)) continue;
+        const own = board.candidates[next] & ~pair;
+        counted = (this.#countsPassedCells ? counted : extraDigits) | own;
+        if (own === 0) this.#enter(next, house, counted, extraCells);
+        else if (extraCells < 2 || isSingle(counted)) this.#enter(next, house, counted, extraCells + 1);
+      }
+    }
+  }
+
+  #close(): void {
+    const isClosed = this.#parities.every((parities) => parities === 0 || parities === ODD_AND_EVEN);
+    if (isClosed && canSwap(this.#board, this.#path, this.#pair)) {
+      this.loops.push({ cells: [...this.#path], pair: this.#pair });
+    }
+  }
+}
+
+/** Whether swapping the pair in these cells would keep every house, cage and other rule of the puzzle. */
+function canSwap(board: Board, cells: readonly Cell[], pair: DigitSet): boolean {
+  const { geometry, givens, position } = board;
+  for (const cell of cells) {
+    for (const house of geometry.housesOf[cell]) {
+      let members = 0;
+      for (const other of cells) if (board.placeOf(other, house) !== 0) members++;
+      if (members !== 2) return false;
+    }
+  }
+  const { candidates: allowed } = position;
+  if (allowed && cells.some((cell) => (pair & ~allowed[cell]) !== 0)) return false;
+  if (geometry.cages.length === 0 && geometry.pairs.length === 0) return true;
+
+  const sumCages = cells.flatMap((cell) => geometry.cageOf[cell] ?? []).filter((cage) => cage.sum !== undefined);
+  if (sumCages.some((cage) => cage.cells.filter((cell) => cells.includes(cell)).length !== 2)) return false;
+  // A peer is safe if it cannot hold the pair: it is another given, or two cells of the loop use the pair up for it.
+  const groups = [...cells.flatMap((cell) => geometry.housesOf[cell]), ...sumCages];
+  const isSafe = (peer: Cell): boolean =>
+    groups.some((group) => group.cells.includes(peer)) || (givens[peer] !== 0 && !(digitSet(givens[peer]) & pair));
+  return cells.every((cell) => geometry.peers[cell].every(isSafe));
+}
