@@ -67,5 +67,7 @@ export function hint(input: Input, options: HintOptions = {}): HintResult {
     return { ...resultOf({ status: "unique", text: grades[grade - 1] }, steps), grades };
   }
   confirm(position, found);
-  return resultOf(haltOf(board, request), found);
+  const halt = haltOf(board, request);
+  const text = found.length === 0 ? halt.text : `${tellHint(found, grade, lang)}\n${halt.text}`;
+  return resultOf({ ...halt, text }, found);
 }

@@ -91,7 +91,8 @@ export function begin({ input, position, lang, timeout, deadline }: Request, ask
   const status = statusOf(outcome);
   if (status === "unknown") return { status, text: tellTimeout(lang) };
   if (status !== "unique") {
-    const diagnosis = check(input, { lang, timeout });
+    const secondsLeft = Math.max((deadline - performance.now()) / 1000, Number.MIN_VALUE);
+    const diagnosis = check(input, { lang, timeout: timeout && secondsLeft });
     return { status, text: diagnosis.text, diagnosis };
   }
 

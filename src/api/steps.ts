@@ -8,21 +8,31 @@ import type { Step } from "../logic/step.ts";
 import { tellSolved } from "../words/hints.ts";
 import { type ToldStep, withText } from "../words/steps.ts";
 import { type Input, readInput } from "./input.ts";
-import { begin, confirm, type Ending, haltOf, type LogicOptions, type Request, requestOf } from "./lesson.ts";
+import {
+  begin,
+  confirm,
+  type Ending,
+  haltOf,
+  type LogicOptions,
+  type Mistakes,
+  noMistakes,
+  type Request,
+  requestOf,
+} from "./lesson.ts";
 import { badOption } from "./options.ts";
 
 /**
- * The steps of `explain` as they are found, and so with nothing dropped. The iterator returns how it ended.
- * Only the time spent on finding steps counts towards the timeout.
+ * The steps of `explain` as they are found, and so with nothing dropped. The iterator returns how it ended, and
+ * the mistakes that were set aside. Only the time spent on finding steps counts towards the timeout.
  */
-export function steps(input: Input, options: LogicOptions = {}): Generator<ToldStep, Ending> {
+export function steps(input: Input, options: LogicOptions = {}): Generator<ToldStep, Ending & Mistakes> {
   return stepsOf(requestOf(input, options), performance.now());
 }
 
-function* stepsOf(request: Request, requestedAt: number): Generator<ToldStep, Ending> {
+function* stepsOf(request: Request, requestedAt: number): Generator<ToldStep, Ending & Mistakes> {
   const lesson = begin({ ...request, deadline: request.deadline + performance.now() - requestedAt });
-  if ("status" in lesson) return lesson;
-  const board = lesson.start;
+  if ("status" in lesson) return { ...lesson, ...noMistakes() };
+  const { start: board, ...mistakes } = lesson;
   let before = board.snapshot();
   for (const step of deduce(board, request.ladder)) {
     confirm(before, [step]);
@@ -31,7 +41,10 @@ function* stepsOf(request: Request, requestedAt: number): Generator<ToldStep, En
     yield withText(step, request.lang);
     board.deadline += performance.now() - pausedAt;
   }
-  return board.isSolved() ? { status: "unique", text: tellSolved(request.lang) } : haltOf(board, request);
+  const ending: Ending = board.isSolved()
+    ? { status: "unique", text: tellSolved(request.lang) }
+    : haltOf(board, request);
+  return { ...ending, ...mistakes };
 }
 
 /** The grid at one moment of an explanation. */

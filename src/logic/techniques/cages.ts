@@ -16,6 +16,7 @@ interface OpenCage extends Sum {
 /** A candidate that is in no way of making up its cage's sum is false. Cages with few empty cells come first. */
 export function* cageCombinations(board: Board): Generator<Step> {
   for (const open of openCages(board)) {
+    if (board.isOutOfTime()) return;
     const conclusion = conclusionOf(board, open);
     if (conclusion) yield { technique: "cage-combination", ...conclusion, evidence: cageEvidence(board, open) };
   }
@@ -24,6 +25,7 @@ export function* cageCombinations(board: Board): Generator<Step> {
 /** Where every way of making up the sum puts a digit in sight of a cell outside the cage, that cell cannot hold it. */
 export function* cagePointing(board: Board): Generator<Step> {
   for (const open of openCages(board)) {
+    if (board.isOutOfTime()) return;
     const fillings = new Fillings(board, open);
     const outside = [...new Set(open.plus.flatMap((cell) => board.geometry.peers[cell]))]
       .filter((cell) => board.geometry.cageOf[cell] !== open.cage)
