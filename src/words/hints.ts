@@ -25,21 +25,29 @@ export function tellHint(steps: readonly Step[], grade: 1 | 2 | 3, lang: Languag
 }
 
 function whereToLook({ advice }: Phrases, evidence: Evidence): string {
-  const atCells = (cells: readonly CellName[]): string => advice.lookAtCells(inReadingOrder(cells));
+  const { houses, cells } = focusOf(evidence);
+  if (houses.length > 0) return advice.lookAtHouses(houses);
+  return evidence.kind === "sum" ? advice.lookAtCage(evidence.cages[0]) : advice.lookAtCells(cells);
+}
+
+/** Where to look for a step: some houses, or else some cells. */
+export function focusOf(evidence: Evidence): { houses: readonly HouseName[]; cells: readonly CellName[] } {
+  const inHouses = (houses: readonly HouseName[]) => ({ houses, cells: [] });
+  const atCells = (cells: readonly CellName[]) => ({ houses: [], cells: inReadingOrder(cells) });
   switch (evidence.kind) {
     case "naked-set":
-      return evidence.houses.length > 0 ? advice.lookAtHouses(evidence.houses.slice(0, 1)) : atCells(evidence.cells);
+      return evidence.houses.length > 0 ? inHouses(evidence.houses.slice(0, 1)) : atCells(evidence.cells);
     case "hidden-set":
     case "common-peer":
-      return advice.lookAtHouses([evidence.house]);
+      return inHouses([evidence.house]);
     case "fish":
-      return advice.lookAtHouses(evidence.bases);
+      return inHouses(evidence.bases);
     case "sue-de-coq":
-      return advice.lookAtHouses(evidence.wings.map(({ house }) => house));
+      return inHouses(evidence.wings.map(({ house }) => house));
     case "sum":
-      return evidence.houses.length > 0 ? advice.lookAtHouses(evidence.houses) : advice.lookAtCage(evidence.cages[0]);
+      return evidence.houses.length > 0 ? inHouses(evidence.houses) : atCells(evidence.plus);
     case "leftovers":
-      return advice.lookAtHouses(evidence.lines);
+      return inHouses(evidence.lines);
     case "chain":
       return atCells(evidence.nodes.flat().map(cellOf));
     case "almost-locked-sets":
@@ -89,6 +97,11 @@ export function tellStages(
 
 export function tellFilled(cell: CellName, digit: Digit, lang: Language): string {
   return PHRASES[lang].advice.filled(cell, symbolOf(digit));
+}
+
+/** Closes the steps that lead to one cell. */
+export function tellAnswer(cell: CellName, digit: Digit, lang: Language): string {
+  return PHRASES[lang].patterns.places([{ cells: [cell], digit: symbolOf(digit) }]);
 }
 
 export function tellStuck(next: Technique | undefined, lang: Language): string {

@@ -32,9 +32,10 @@ export function sum(state: State, evidence: Fields): RulesOut {
   const cages = readCells(state, evidence.cages, "cages").map((cell) => summedCageAt(state, cell));
   const cagesTotal = cages.reduce((total, cage) => total + cage.sum, 0);
   const isOneCage = houses.length === 0;
-  if (isOneCage) demand(cages.length === 1 && evidence.total === cagesTotal, "wrong-sum", "total");
+  const total = isOneCage ? cagesTotal : (houses.length * size * (size + 1)) / 2;
+  demand(evidence.total === total && (!isOneCage || cages.length === 1), "wrong-sum", "total");
 
-  let rest = isOneCage ? cagesTotal : (houses.length * size * (size + 1)) / 2 - cagesTotal;
+  let rest = isOneCage ? total : total - cagesTotal;
   const [added, taken] = isOneCage ? [cages, []] : [houses, cages];
   weightsOf(state, [...added, { cells: minus }], [...taken, { cells: plus }]).forEach((weight, cell) => {
     demand(weight === 0 || state.grid[cell] !== 0, "wrong-sum", state.geometry.cellNames[cell]);

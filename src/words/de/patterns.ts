@@ -45,7 +45,7 @@ export const patterns: typeof english = {
   twoStrings: (first, second) =>
     `${inHouse(first.house)} passt die ${first.digit} nur in ${and(first.cells)}, ${inHouse(second.house)} nur in ${and(second.cells)}.`,
   skyscraper: (p) =>
-    `Die Füße ${and(p.cells)} stehen beide ${inHouse(p.house)}, also enthält höchstens einer die ${p.digit}.`,
+    `Die Füße ${and(p.cells)} stehen beide ${inHouse(p.house)} und können nicht beide die ${p.digit} enthalten.`,
   kite: (p) =>
     `Die beiden Schnüre treffen sich ${inHouse(p.house)}, wo ${and(p.cells)} nicht beide die ${p.digit} enthalten können.`,
   notBoth: (p) => `${and(p.cells)} sehen einander und können nicht beide die ${p.digit} enthalten.`,
@@ -64,8 +64,9 @@ export const patterns: typeof english = {
       .join("; ")}.`,
   restricted: (p) =>
     `${and(p.sets)} können nicht beide die ${p.digits.join(" und auch nicht beide die ")} enthalten, denn deren Plätze in der einen Gruppe sehen die in der anderen.`,
-  oneSetLocked: (p) =>
-    `${p.middle.length > 0 ? `Da in ${and(p.middle)} nur eine Ziffer fehlt,` : "Also"} fehlt in ${p.first} die ${or(p.firstLacks)} oder in ${p.last} die ${or(p.lastLacks)}, und diese Gruppe enthält alle ihre übrigen Ziffern.`,
+  oneSetLocked: (digit) => `Also fehlt einer von beiden die ${digit}, und sie enthält alle ihre übrigen Ziffern.`,
+  outerSetLocked: (p) =>
+    `Da in ${p.sets[1]} nur eine Ziffer fehlt, fehlt in ${p.sets[0]} die ${or(p.firstLacks)} oder in ${p.sets[2]} die ${or(p.lastLacks)}, und diese Gruppe enthält alle ihre übrigen Ziffern.`,
   inEitherSet: (p) =>
     `Die ${p.digit} steht daher in ${or(p.sets)} und in keiner Zelle, die alle ihre Plätze in diesen Gruppen sieht.`,
   bothSetsLocked: (digits) =>
@@ -75,14 +76,20 @@ export const patterns: typeof english = {
       p.wings.map((wing) => `${and(wing.cells)} (${wing.digits.join(", ")}) ${inHouse(wing.house)}`),
     )}. Diese ${p.digits.length} Zellen haben nur ${p.digits.length} Ziffern, von denen sich keine wiederholen kann, also wird jede gebraucht. Eine andere Zelle, die alle Plätze einer solchen Ziffer sieht, kann sie nicht enthalten.`,
 
-  cage: (p) => `Der Käfig bei ${p.cell} hat die Summe ${p.total}.`,
+  cage: (p) =>
+    `Der Käfig bei ${p.cell} hat die Summe ${p.total}${p.known > 0 ? `; seine gefüllten Zellen ergeben ${p.known}` : ""}.`,
   housesTotal: (p) =>
-    `Nimm die Gesamtsumme ${inHouses(p.houses)} und ${
+    `${houses(p.houses)} ${p.houses.length === 1 ? "hat" : "haben zusammen"} die Summe ${p.total}. ${
       p.cages.length === 0
-        ? "ziehe die schon gesetzten Ziffern ab"
-        : `ziehe ${p.cages.length === 1 ? "den Käfig" : "die Käfige"} bei ${and(p.cages)} ab; verrechne auch die schon gesetzten Ziffern`
+        ? `Die gefüllten Zellen ergeben ${p.known}`
+        : `${p.cages.length === 1 ? "Der Käfig" : "Die Käfige"} bei ${and(p.cages)} ${p.cages.length === 1 ? "ergibt" : "ergeben"} ${p.known}, etwaige gefüllte Zellen verrechnet`
     }.`,
-  leaves: (equation) => `Es bleibt ${equation}.`,
+  difference: (p) =>
+    `Dabei ${[
+      ...(p.innies.length > 0 ? [`${p.innies.length === 1 ? "fehlt" : "fehlen"} innen ${and(p.innies)}`] : []),
+      ...(p.outies.length > 0 ? [`${p.outies.length === 1 ? "ragt" : "ragen"} ${and(p.outies)} hinaus`] : []),
+    ].join(", und dafür ")}.`,
+  equation: (equation) => `Also gilt ${equation}.`,
   combinations: (ways) => `Die Kandidaten erlauben nur ${or(ways)}.`,
   choices: (cells) => `Zur Wahl stehen ${and(cells.map(marked))}.`,
   noWayUses: (all) =>
@@ -91,5 +98,5 @@ export const patterns: typeof english = {
     `Wie der Käfig auch gefüllt wird: ${and(p.cells)} ${p.cells.length === 1 ? "sieht" : "sehen"} darin immer eine ${p.digit}.`,
   leftovers: (p) =>
     `${inHouses(p.lines)} stehen dieselben Ziffern wie ${inHouses(p.regions)}. Lässt man die gemeinsamen Zellen weg, muss in ${and(p.innies)} dasselbe stehen wie in ${and(p.outies)}.`,
-  noTwin: (p) => `In ${and(p.cells)} ist kein Platz für ${or(p.digits)}, also auch nicht auf der anderen Seite.`,
+  noTwin: (p) => `In ${and(p.cells)} ist kein Platz für ${or(p.digits)}, also auch nicht in ${or(p.others)}.`,
 };

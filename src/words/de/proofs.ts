@@ -18,7 +18,8 @@ export const proofs: typeof english = {
   because: (result, reason) => `Dann ${inverted(result)}, ${reason}.`,
   cellTaken: (digit) => `denn dort steht die ${digit}`,
   seenIn: (p) => `wegen der ${p.digit} in ${or(p.cells)}${p.house ? ` (${house(p.house)})` : ""}`,
-  lastCandidate: (gone) => `denn ${gone.length > 0 ? `außer ${and(gone)}` : "sonst"} ist dort nichts möglich`,
+  lastCandidate: (gone) =>
+    `denn ${gone.length > 0 ? `ohne ${gone.length === 1 ? "die " : ""}${and(gone)} bleibt dort nichts anderes` : "sonst ist dort nichts möglich"}`,
   lastPlace: (p) =>
     `denn ${p.cells.length > 0 ? `ohne ${and(p.cells)} hat die ${p.digit}` : `die ${p.digit} hat`} ${inHouse(p.house)} keinen anderen Platz`,
 
@@ -26,9 +27,10 @@ export const proofs: typeof english = {
   loopRemoves: (all) => `Eine Schleife schließt ${andAlso(candidates(all))} aus.`,
   oneOfTwoDigits: (p) => `Also steht in ${p.cell} ${or(p.digits.map((digit) => `die ${digit}`))} und nichts anderes.`,
   eitherEnd: (ends, all) => `Also ${either(ends)}. Beides schließt ${andAlso(candidates(all))} aus.`,
-  loopCloses: () => "Die Schleife schließt sich, also sind diese Aussagen entweder alle wahr oder alle falsch.",
-  loopPair: (pair) => `So oder so ${either(pair)}.`,
-  loopEnds: () => "Ein Kandidat, der beiden Möglichkeiten eines solchen Paares widerspricht, entfällt.",
+  loopCloses: (pairs) =>
+    `Die Schleife schließt sich, also sind diese Aussagen alle wahr oder alle falsch. So oder so steht ${pairs
+      .map(({ cells, digits }) => `in ${or(cells)} eine ${or(digits)}`)
+      .join("; ")}. Ein Kandidat, der jeder Möglichkeit einer dieser Alternativen widerspricht, entfällt.`,
 
   toRefute: (result) => `${claim(result)}, denn das Gegenteil führt zu einem Widerspruch.`,
   byCandidate: (p, result) =>

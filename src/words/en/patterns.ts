@@ -1,6 +1,6 @@
 /** Sets, fish, wings and sums. The other languages take their types from here. */
 
-import type { CellName, HouseName } from "../../board/names.ts";
+import { type CellName, type HouseName, splitHouse } from "../../board/names.ts";
 import type { List, Marked, Places, PlacesInHouse, Spread, SpreadInHouse } from "../parts.ts";
 import { names } from "./names.ts";
 
@@ -31,13 +31,13 @@ export const patterns = {
   nakedSingle: (p: Places) => `${p.cells[0]} must be ${p.digit}: every other digit is ruled out there.`,
   nakedSet: (p: Spread & { houses: readonly HouseName[] }) =>
     `${and(p.cells)} can hold only ${and(p.digits)}. They use up these digits between them, so no ${
-      p.houses.length > 0 ? `other cell ${inHouses(p.houses)}` : "cell that sees them all"
+      p.houses.length > 0 ? `other cell ${or(p.houses.map(inHouse))}` : "cell that sees them all"
     } can hold one.`,
   hiddenSet: (p: SpreadInHouse) =>
-    `${inHouse(p.house)}, ${and(p.digits)} fit only ${and(p.cells)}. They fill these cells and leave no room for other digits.`,
+    `${inHouse(p.house)}, the digits ${and(p.digits)} fit only ${and(p.cells)}. They fill these cells and leave no room for other digits.`,
 
   intersection: (p: PlacesInHouse) =>
-    `${p.cells.length === 2 ? "Both" : "All"} are ${inHouse(p.house)}, so no other cell there can be ${p.digit}.`,
+    `${p.cells.length === 2 ? "Both" : "All"} are ${inHouse(p.house)}, so no other cell of that ${splitHouse(p.house).kind} can be ${p.digit}.`,
   fish: (p: Places & { bases: readonly HouseName[]; covers: readonly HouseName[] }) =>
     `${inHouses(p.bases)}, ${p.digit} fits only ${and(p.cells)}. These cells lie ${inHouses(p.covers)} and must supply the ${p.digit} of each, so no other cell there can be ${p.digit}.`,
   finnedFish: (p: Places & { bases: readonly HouseName[]; covers: readonly HouseName[]; fins: List }) => {
@@ -68,8 +68,9 @@ export const patterns = {
       .join("; ")}.`,
   restricted: (p: { sets: List; digits: List }) =>
     `${and(p.sets)} cannot both hold ${p.digits.join(", nor both ")}, as ${p.digits.length === 1 ? "its" : "each digit's"} places in the one see those in the other.`,
-  oneSetLocked: (p: { first: string; firstLacks: List; last: string; lastLacks: List; middle: List }) =>
-    `${p.middle.length > 0 ? `Since ${and(p.middle)} lacks only one digit,` : "So"} ${p.first} lacks ${or(p.firstLacks)} or ${p.last} lacks ${or(p.lastLacks)}, and that set holds all its other digits.`,
+  oneSetLocked: (digit: string) => `So one of them lacks ${digit}, and holds all its other digits.`,
+  outerSetLocked: (p: { sets: List; firstLacks: List; lastLacks: List }) =>
+    `Since ${p.sets[1]} lacks only one digit, ${p.sets[0]} lacks ${or(p.firstLacks)} or ${p.sets[2]} lacks ${or(p.lastLacks)}, and that set holds all its other digits.`,
   inEitherSet: (p: { sets: List; digit: string }) =>
     `Hence ${p.digit} is in ${or(p.sets)}, and no cell that sees all its places there can be ${p.digit}.`,
   bothSetsLocked: (digits: List) =>
@@ -79,12 +80,20 @@ export const patterns = {
       p.wings.map((wing) => `${and(wing.cells)} (${wing.digits.join(", ")}) ${inHouse(wing.house)}`),
     )}. These ${p.digits.length} cells have only ${p.digits.length} digits, and none can repeat among them, so every one is used. No other cell that sees all the places of such a digit can hold it.`,
 
-  cage: (p: { cell: CellName; total: number }) => `The cage at ${p.cell} adds up to ${p.total}.`,
-  housesTotal: (p: { houses: readonly HouseName[]; cages: List }) =>
-    `Start from the total of ${houses(p.houses)}, and take away ${
-      p.cages.length === 0 ? "" : `the ${p.cages.length === 1 ? "cage" : "cages"} at ${and(p.cages)}, allowing for `
-    }the digits already placed.`,
-  leaves: (equation: string) => `That leaves ${equation}.`,
+  cage: (p: { cell: CellName; total: number; known: number }) =>
+    `The cage at ${p.cell} adds up to ${p.total}${p.known > 0 ? `, of which its filled cells make ${p.known}` : ""}.`,
+  housesTotal: (p: { houses: readonly HouseName[]; total: number; cages: List; known: number }) =>
+    `${houses(p.houses)} ${p.houses.length === 1 ? "adds" : "add"} up to ${p.total}. ${
+      p.cages.length === 0
+        ? `The filled cells make ${p.known}`
+        : `The ${p.cages.length === 1 ? "cage" : "cages"} at ${and(p.cages)}, allowing for any filled cells, ${p.cages.length === 1 ? "makes" : "make"} ${p.known}`
+    }.`,
+  difference: (p: { innies: List; outies: List }) =>
+    `That ${and([
+      ...(p.innies.length > 0 ? [`misses ${and(p.innies)} inside`] : []),
+      ...(p.outies.length > 0 ? [`takes in ${and(p.outies)} outside`] : []),
+    ])}.`,
+  equation: (equation: string) => `So ${equation}.`,
   combinations: (ways: List) => `The candidates allow only ${or(ways)}.`,
   choices: (cells: readonly Marked[]) => `The choices are ${and(cells.map(marked))}.`,
   noWayUses: (all: readonly Spread[]) =>
@@ -93,5 +102,6 @@ export const patterns = {
     `However the cage is filled, ${p.cells.length === 1 ? `${p.cells[0]} sees` : `${and(p.cells)} each see`} the digit ${p.digit} in it.`,
   leftovers: (p: { lines: readonly HouseName[]; regions: readonly HouseName[]; innies: List; outies: List }) =>
     `The same digits fill ${houses(p.lines)} as fill ${houses(p.regions)}. Leave out the cells that they share, and what is in ${and(p.innies)} must also be in ${and(p.outies)}.`,
-  noTwin: (p: Spread) => `There is no place for ${or(p.digits)} in ${or(p.cells)}, and so none on the other side.`,
+  noTwin: (p: Spread & { others: List }) =>
+    `There is no place for ${or(p.digits)} in ${or(p.cells)}, and so none in ${or(p.others)}.`,
 };

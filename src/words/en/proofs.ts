@@ -22,7 +22,8 @@ export const proofs = {
   cellTaken: (digit: string) => `as it is ${digit}`,
   seenIn: (p: Places & { house?: HouseName }) =>
     `because of the ${p.digit} in ${or(p.cells)}${p.house ? ` (${names.house(p.house)})` : ""}`,
-  lastCandidate: (gone: List) => `its only candidate${gone.length > 0 ? ` besides ${and(gone)}` : ""}`,
+  lastCandidate: (gone: List) =>
+    `its only candidate${gone.length > 0 ? ` once ${and(gone)} ${gone.length === 1 ? "is" : "are"} out` : ""}`,
   lastPlace: (p: PlacesInHouse) =>
     `as ${p.digit} has no other place ${inHouse(p.house)}${p.cells.length > 0 ? ` without ${and(p.cells)}` : ""}`,
 
@@ -31,9 +32,10 @@ export const proofs = {
   oneOfTwoDigits: (p: Marked) => `So ${p.cell} is ${or(p.digits)}, and nothing else.`,
   eitherEnd: (ends: readonly Places[], all: readonly Spread[]) =>
     `So ${either(ends)}. Either one rules out ${andAlso(candidates(all))}.`,
-  loopCloses: () => "The loop closes, so either all these statements are true or all are false.",
-  loopPair: (pair: readonly Places[]) => `Either way, ${either(pair)}.`,
-  loopEnds: () => "A candidate that clashes with both choices of such a pair is false.",
+  loopCloses: (pairs: readonly Spread[]) =>
+    `The loop closes, so these statements are all true or all false. Either way, ${pairs
+      .map(({ cells, digits }) => `${or(cells)} is ${or(digits)}`)
+      .join("; ")}. A candidate that clashes with every choice in one of these is false.`,
 
   toRefute: (result: Claim) => `${claim(result)}, because the opposite leads to a contradiction.`,
   byCandidate: (p: Places, result: Claim) => `Whether ${p.cells[0]} is ${p.digit} or not, ${claim(result)}.`,
@@ -57,7 +59,7 @@ export const proofs = {
   extraInNakedSet: (p: SpreadInHouse) =>
     `${and(p.cells)} can hold only ${and(p.digits)}, so with that extra ${p.cells.length === 1 ? "it uses" : "they use"} up these digits ${inHouse(p.house)}.`,
   extraInHiddenSet: (p: SpreadInHouse & { extraCells: List }) =>
-    `${inHouse(p.house)}, ${and(p.digits)} fit only ${and([...p.extraCells, ...p.cells])}. The extra takes one of these cells, so those digits need all the others.`,
+    `${inHouse(p.house)}, the digits ${and(p.digits)} fit only ${and([...p.extraCells, ...p.cells])}. The extra takes one of these cells, so those digits need all the others.`,
   lockedInPattern: (p: { digit: string; houses: readonly HouseName[] }) =>
     `${inHouses(p.houses)}, ${p.digit} fits only cells of the pattern.`,
   lockedPair: (p: Places) => `So one of ${and(p.cells)} is ${p.digit}, and the other must take an extra.`,

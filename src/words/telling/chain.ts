@@ -40,7 +40,7 @@ export function tellChain(say: Phrases, step: Step, chain: Chain): Line[] {
       text: proofs.suppose({ ...placesOf(first), holds: false }),
       lines: links.map((_, link) => ({ text: tellLink(say, chain, link), link })),
     },
-    { text: paragraph(say, isLoop ? tellLoopEnd(say, step, chain) : [tellEnds(say, step, first, last)]) },
+    { text: paragraph(say, [isLoop ? tellLoopEnd(say, step, chain) : tellEnds(say, step, first, last)]) },
   ];
 }
 
@@ -65,14 +65,13 @@ function tellEnds({ proofs, patterns }: Phrases, step: Step, first: Node, last: 
 }
 
 /** Of the weak links, only those are named that can account for an elimination. */
-function tellLoopEnd({ proofs }: Phrases, { eliminate }: Step, { nodes, links }: Chain): string[] {
+function tellLoopEnd({ proofs }: Phrases, { eliminate }: Step, { nodes, links }: Chain): string {
   const pairs = links.flatMap(({ strong }, index) =>
-    strong ? [] : [[nodes[index], nodes[(index + 1) % nodes.length]]],
+    strong ? [] : [[...nodes[index], ...nodes[(index + 1) % nodes.length]]],
   );
-  const mayClash = (name: CandidateName, pair: Node[]): boolean =>
-    pair.flat().every((other) => (cellOf(other) === cellOf(name)) !== (digitOf(other) === digitOf(name)));
-  const used = pairs.filter((pair) => eliminate.some((name) => mayClash(name, pair)));
-  return [proofs.loopCloses(), ...used.map((pair) => proofs.loopPair(pair.map(placesOf))), proofs.loopEnds()];
+  const mayClash = (name: CandidateName, pair: Node): boolean =>
+    pair.every((other) => (cellOf(other) === cellOf(name)) !== (digitOf(other) === digitOf(name)));
+  return proofs.loopCloses(pairs.filter((pair) => eliminate.some((name) => mayClash(name, pair))).flatMap(grouped));
 }
 
 /** The places that the link at `index` joins, in its house. */

@@ -51,11 +51,10 @@ function tellXyzWing({ patterns }: Phrases, { sets: [wide, narrow], shared }: Al
   ];
 }
 
-/** Not A, B and C, which are digits on a large grid. */
-const SET_LABELS = ["U", "V", "W"];
-
 function tellLinkedSets({ patterns }: Phrases, step: Step, { sets, shared }: AlmostLockedSets): string[] {
-  const labels = SET_LABELS.slice(0, sets.length);
+  // On a large grid A, B and C are digits.
+  const hasLetters = sets.some(({ digits }) => digits.some((digit) => digit > 9));
+  const labels = [...(hasLetters ? "UVW" : "ABC")].slice(0, sets.length);
   const premises = [
     patterns.almostLocked(sets.map((set, index) => ({ ...spreadOf(set), label: labels[index] }))),
     ...shared.map((digits, index) =>
@@ -67,7 +66,9 @@ function tellLinkedSets({ patterns }: Phrases, step: Step, { sets, shared }: Alm
   const [firstLacks, lastLacks] = [symbolsOf(shared[0]), symbolsOf(shared[shared.length - 1])];
   return [
     ...premises,
-    patterns.oneSetLocked({ first, firstLacks, last, lastLacks, middle: labels.slice(1, -1) }),
+    sets.length === 2
+      ? patterns.oneSetLocked(firstLacks[0])
+      : patterns.outerSetLocked({ sets: labels, firstLacks, lastLacks }),
     ...symbolsOf(distinct(step.eliminate.map(digitOf))).map((digit) =>
       patterns.inEitherSet({ sets: [first, last], digit }),
     ),

@@ -12,13 +12,16 @@ const MOST_PARTIAL_COMBINATIONS = 2000;
 
 export function tellSum(say: Phrases, step: Step, evidence: SumCombinations): string[] {
   const { patterns } = say;
-  const { plus, minus, houses, cages, total } = evidence;
+  const { plus, minus, houses, cages, total, sum } = evidence;
+  const known = total - sum;
   const source =
-    total === undefined ? patterns.housesTotal({ houses, cages }) : patterns.cage({ cell: cages[0], total });
-  const setting = [source, patterns.leaves(equationOf(evidence))];
+    houses.length === 0
+      ? [patterns.cage({ cell: cages[0], total, known })]
+      : [patterns.housesTotal({ houses, cages, total, known }), patterns.difference({ innies: plus, outies: minus })];
   const cells = [...plus, ...minus];
-  if (cells.length === 1 && step.eliminate.length === 0) return [...setting, ...conclusionOf(say, step)];
+  if (cells.length === 1 && step.eliminate.length === 0) return [...source, ...conclusionOf(say, step)];
 
+  const setting = [...source, patterns.equation(equationOf(evidence))];
   const allDiffer = houses.length <= 1 && minus.length === 0;
   const ways = allDiffer ? combinationsOf(evidence) : [];
   const choices = patterns.choices(cells.map((cell, index) => ({ cell, digits: symbolsOf(evidence.digits[index]) })));
@@ -66,7 +69,7 @@ export function tellLeftovers(say: Phrases, step: Step, evidence: Leftovers): st
   const { innies, outies } = evidence;
   const lacking = (side: readonly string[], other: readonly string[]): string[] => {
     const digits = distinct(step.eliminate.filter((name) => other.includes(cellOf(name))).map(digitOf));
-    return digits.length > 0 ? [say.patterns.noTwin({ cells: side, digits: symbolsOf(digits) })] : [];
+    return digits.length > 0 ? [say.patterns.noTwin({ cells: side, others: other, digits: symbolsOf(digits) })] : [];
   };
   return [
     say.patterns.leftovers(evidence),

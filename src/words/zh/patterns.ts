@@ -55,8 +55,9 @@ export const patterns: typeof english = {
       .join("；")}。`,
   restricted: (p) =>
     `${and(p.sets.map((label) => `${label}组`))}不能都含${p.digits.join("，也不能都含")}，因为该数字在两组中的位置互相能看到。`,
-  oneSetLocked: (p) =>
-    `${p.middle.length > 0 ? `${and(p.middle)}组只缺一个数字，` : ""}所以要么${p.first}组缺${or(p.firstLacks)}，要么${p.last}组缺${or(p.lastLacks)}，而该组的其余数字必定都出现。`,
+  oneSetLocked: (digit) => `所以其中一组缺${digit}，该组的其余数字必定都出现。`,
+  outerSetLocked: (p) =>
+    `${p.sets[1]}组只缺一个数字，所以要么${p.sets[0]}组缺${or(p.firstLacks)}，要么${p.sets[2]}组缺${or(p.lastLacks)}，而该组的其余数字必定都出现。`,
   inEitherSet: (p) =>
     `因此${or(p.sets.map((label) => `${label}组`))}中必有${p.digit}，能看到这两组中所有${p.digit}的格子都不能是${p.digit}。`,
   bothSetsLocked: (digits) =>
@@ -66,16 +67,23 @@ export const patterns: typeof english = {
       p.wings.map((wing) => `${house(wing.house)}的${and(wing.cells)}${bracketed(wing.digits)}`),
     )}，这${p.digits.length}格只有${p.digits.length}种数字，且都不能重复，所以每种都会出现。其他格子如果能看到某种数字的全部位置，就不能填该数字。`,
 
-  cage: (p) => `${p.cell}所在笼的和是${p.total}。`,
+  cage: (p) => `${p.cell}所在笼的和是${p.total}${p.known > 0 ? `，其中已填的数字合计${p.known}` : ""}。`,
   housesTotal: (p) =>
-    `从${houses(p.houses)}的总和中减去${p.cages.length === 0 ? "" : `${and(p.cages)}所在笼的和，并计入`}已填的数字。`,
-  leaves: (equation) => `可得${equation}。`,
+    `${houses(p.houses)}的总和是${p.total}。${
+      p.cages.length === 0 ? "已填的数字" : `${and(p.cages)}所在的笼（已填的数字一并折算）`
+    }合计${p.known}。`,
+  difference: (p) =>
+    `其中${[
+      ...(p.innies.length > 0 ? [`少算了里面的${and(p.innies)}`] : []),
+      ...(p.outies.length > 0 ? [`多算了外面的${and(p.outies)}`] : []),
+    ].join("，")}。`,
+  equation: (equation) => `所以${equation}。`,
   combinations: (ways) => `按现有的候选数，组合只能是${or(ways)}。`,
   choices: (cells) => `各格的候选数是${and(cells.map(marked))}。`,
   noWayUses: (all) =>
-    `如果${all.map(({ cells, digits }) => `${or(cells)}填${or(digits)}`).join("，或者")}，就无法不冲突地凑出这个结果。`,
+    `如果${all.map(({ cells, digits }) => `${or(cells)}填${or(digits)}`).join("，或者")}，就凑不出这个结果，除非出现重复。`,
   everyWaySees: (p) => `无论这个笼怎样填，${and(p.cells)}都能看到笼内的一个${p.digit}。`,
   leftovers: (p) =>
     `${houses(p.lines)}与${houses(p.regions)}所含的数字相同。去掉重叠的格子后，${p.innies.join("、")}中的数字必定与${p.outies.join("、")}中的相同。`,
-  noTwin: (p) => `${and(p.cells)}中不可能有${or(p.digits)}，所以另一边也没有。`,
+  noTwin: (p) => `${and(p.cells)}中不可能有${or(p.digits)}，所以${and(p.others)}中也没有。`,
 };

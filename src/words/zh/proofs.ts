@@ -22,9 +22,10 @@ export const proofs: typeof english = {
   loopRemoves: (all) => `下面的环可以删去${andAlso(candidates(all))}。`,
   oneOfTwoDigits: (p) => `所以${p.cell}只能是${or(p.digits)}。`,
   eitherEnd: (ends, all) => `所以${either(ends)}。两种情况都能排除${andAlso(candidates(all))}。`,
-  loopCloses: () => "链首尾相接成环，所以这些判断要么全部成立，要么全部不成立。",
-  loopPair: (pair) => `无论哪种情况，${either(pair)}。`,
-  loopEnds: () => "与这样一对可能都冲突的候选数可以删去。",
+  loopCloses: (pairs) =>
+    `链首尾相接成环，所以这些判断要么全部成立，要么全部不成立。无论哪种情况，${pairs
+      .map(({ cells, digits }) => `${or(cells)}是${or(digits)}`)
+      .join("；")}。与其中某一条的每种可能都冲突的候选数可以删去。`,
 
   toRefute: (result) => `${claim(result)}，否则会导致矛盾。`,
   byCandidate: (p, result) => `无论${p.cells[0]}是不是${p.digit}，都能推出${claim(result)}。`,
