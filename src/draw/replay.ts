@@ -5,10 +5,10 @@ import { parseCandidate } from "../board/names.ts";
 import { allowedDigits, filledGrid, type Position } from "../board/position.ts";
 import type { Step } from "../logic/step.ts";
 
-/** The position with every candidate that no filled peer rules out as its pencil marks. */
+/** The position with its candidates as pencil marks: what no filled peer rules out, within any marks it had. */
 export function withCandidates(position: Position): Position {
   const { peers } = position.geometry;
-  const marks = allowedDigits(position);
+  const marks = allowedDigits(position).map((allowed, cell) => allowed & (position.marks?.[cell] || allowed));
   filledGrid(position).forEach((digit, cell) => {
     if (digit === 0) return;
     marks[cell] = 0;

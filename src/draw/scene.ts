@@ -2,8 +2,7 @@
 
 import type { Position } from "../board/position.ts";
 import type { Step } from "../logic/step.ts";
-import type { Primitive } from "./figure.ts";
-import { type Highlight, highlightPrimitives } from "./highlight.ts";
+import type { Highlight } from "./highlight.ts";
 import { afterSteps, withCandidates } from "./replay.ts";
 import { type InferencePath, merged, stepHighlight } from "./step.ts";
 
@@ -12,16 +11,16 @@ export interface SceneOptions {
   readonly after?: readonly Step[];
   /** The step to show, on the board as it stands before it. */
   readonly step?: Step;
-  /** Show the step's proof only up to this inference: `[branch, index]`, and further pairs for inner steps. */
+  /** Show the step's argument only up to this inference: the `inference` of a line of `argumentOf`. */
   readonly inference?: InferencePath;
-  /** Show every candidate in place of the pencil marks. By default, only where the steps need them. */
+  /** Show the candidates of every empty cell. By default, only where the steps need them. */
   readonly candidates?: boolean;
   readonly highlight?: Highlight;
 }
 
 export interface Scene {
   readonly position: Position;
-  readonly overlay: Primitive[];
+  readonly highlight: Highlight;
 }
 
 export function sceneOf(
@@ -30,13 +29,14 @@ export function sceneOf(
 ): Scene {
   const steps = step ? [...after, step] : after;
   const worked = afterSteps(withCandidates(start), after);
-  // Singles are seen from the filled cells alone, and the board is calmer without candidates.
-  const showsCandidates = candidates ?? steps.some((each) => !isSingle(each));
+  const showsCandidates = candidates ?? steps.some((each) => needsCandidates(start, each));
   const position = showsCandidates ? worked : { ...worked, marks: steps.length > 0 ? undefined : start.marks };
   const pointed = step ? merged([stepHighlight(worked, step, inference), highlight]) : highlight;
-  return { position, overlay: [...highlightPrimitives(position, pointed)] };
+  return { position, highlight: pointed };
 }
 
-function isSingle({ evidence }: Step): boolean {
-  return (evidence.kind === "naked-set" || evidence.kind === "hidden-set") && evidence.cells.length === 1;
+/** Unless pencil marks play a part, singles are seen from the filled cells alone, and the board is calmer so. */
+export function needsCandidates({ marks }: Position, { evidence }: Step): boolean {
+  const isSingle = (evidence.kind === "naked-set" || evidence.kind === "hidden-set") && evidence.cells.length === 1;
+  return marks !== undefined || !isSingle;
 }

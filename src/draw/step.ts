@@ -2,11 +2,12 @@
 
 import { splitCandidate } from "../board/names.ts";
 import type { Position } from "../board/position.ts";
+import type { Chain } from "../logic/evidence.ts";
 import type { Forcing, Inference, Step } from "../logic/step.ts";
 import type { Arrow, Highlight } from "./highlight.ts";
 import { patternHighlight } from "./patterns.ts";
 
-/** `[branch, index]` names an inference of a proof. Further pairs go on into the proof of its inner step. */
+/** `[link]` in a chain. `[branch, index]` in a proof, followed by a path in that inference's inner step, if any. */
 export type InferencePath = readonly number[];
 
 /** A longer proof, drawn at once, is a tangle. */
@@ -15,10 +16,15 @@ const MOST_INFERENCES_AT_ONCE = 24;
 /** `position` has the candidates before the step as its pencil marks. */
 export function stepHighlight(position: Position, step: Step, path: InferencePath = []): Highlight {
   const { evidence, place, eliminate } = step;
+  if (evidence.kind === "chain" && path.length > 0) return patternHighlight(position, chainUpTo(evidence, path[0]));
   if (evidence.kind !== "forcing") return { ...patternHighlight(position, evidence), place, eliminate };
   const [branch, index, ...inner] = path;
   if (evidence.branches[branch]?.[index] === undefined) return { ...wholeProof(evidence), place, eliminate };
   return proofUpTo(position, evidence.branches[branch], index, inner);
+}
+
+function chainUpTo({ kind, nodes, links }: Chain, link: number): Chain {
+  return { kind, nodes: nodes.slice(0, link + 2), links: links.slice(0, link + 1) };
 }
 
 function wholeProof({ split, branches }: Forcing): Highlight {

@@ -1,7 +1,7 @@
 import type { Figure, Primitive } from "./figure.ts";
 import { PALETTES, paintOf, type Role, type Theme } from "./paint.ts";
 
-export const FONTS = "system-ui, 'Segoe UI', Roboto, 'Helvetica Neue', Arial, sans-serif";
+export const FONTS = "-apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, 'Noto Sans', Helvetica, Arial, sans-serif";
 
 /** Makes any text safe between tags and within quoted attributes, in SVG and in HTML. */
 export function escaped(text: string): string {
