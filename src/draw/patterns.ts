@@ -28,6 +28,8 @@ export function patternHighlight(position: Position, evidence: Exclude<Evidence,
         key: within(evidence.cells, [evidence.digit]),
         extra: within(evidence.fins, [evidence.digit]),
       };
+    case "common-peer":
+      return { shadedHouses: [evidence.house], key: within(evidence.cells, [evidence.digit]) };
     case "chain":
       return chain(evidence);
     case "almost-locked-sets":
