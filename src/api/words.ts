@@ -1,6 +1,7 @@
 /** Words for those who show results their own way. */
 
 import type { HouseName } from "../board/names.ts";
+import { LEVELS, type Level } from "../logic/rating/level.ts";
 import type { Step } from "../logic/step.ts";
 import { TECHNIQUES, type Technique } from "../logic/technique-names.ts";
 import type { Names } from "../words/names.ts";
@@ -20,9 +21,8 @@ export function techniqueName(technique: Technique, options: LanguageOption = {}
   return namesIn(options).techniques[choiceOf("technique", technique, TECHNIQUES)];
 }
 
-export function levelName(level: keyof Names["levels"], options: LanguageOption = {}): string {
-  const { levels } = namesIn(options);
-  return levels[choiceOf("level", level, Object.keys(levels) as (typeof level)[])];
+export function levelName(level: Level, options: LanguageOption = {}): string {
+  return namesIn(options).levels[choiceOf("level", level, LEVELS)];
 }
 
 export function houseName(house: HouseName, options: LanguageOption = {}): string {

@@ -1,4 +1,5 @@
 import { type HouseKind, type HouseName, splitHouse } from "../board/names.ts";
+import type { Level } from "../logic/rating/level.ts";
 import type { Technique } from "../logic/technique-names.ts";
 
 /** What things are called in one language. Cells are `r4c2` in all of them. */
@@ -13,7 +14,7 @@ export interface Names {
   and(items: readonly string[]): string;
   or(items: readonly string[]): string;
   readonly techniques: Readonly<Record<Technique, string>>;
-  readonly levels: Readonly<Record<"easy" | "medium" | "hard" | "expert" | "extreme", string>>;
+  readonly levels: Readonly<Record<Level, string>>;
 }
 
 /** Joins items with `comma`, and the last two with `last`. */

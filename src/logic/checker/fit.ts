@@ -62,7 +62,11 @@ const wing = (test: Test<Chain>): Test<Evidence> =>
       chain.links.length === 5 && digitOf(chain.nodes[0]) === digitOf(chain.nodes[5]) && test(chain, ...rest),
   );
 
-const isNested = ({ branches }: Forcing): boolean => branches.some((branch) => branch.some(({ by }) => by === "step"));
+/** Working out a cage's sum is part of following any assumption in a killer, and so does not count. */
+const isNested = ({ branches }: Forcing): boolean =>
+  branches.some((branch) =>
+    branch.some((inference) => inference.by === "step" && inference.step.evidence.kind !== "sum"),
+  );
 const splitOn = (on: Forcing["split"]["on"]): Test<Evidence> =>
   is("forcing", (proof) => proof.split.on === on && !isNested(proof));
 

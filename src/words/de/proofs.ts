@@ -15,7 +15,7 @@ const either = (options: readonly Places[]): string =>
 
 export const proofs: typeof english = {
   suppose: (assumption) => `Angenommen, ${claim(assumption)}.`,
-  because: (result, reason) => `Dann ${inverted(result)}, ${reason}.`,
+  because: (result, reason, isAside) => `${isAside ? "Außerdem" : "Dann"} ${inverted(result)}, ${reason}.`,
   cellTaken: (digit) => `denn dort steht die ${digit}`,
   seenIn: (p) => `wegen der ${p.digit} in ${or(p.cells)}${p.house ? ` (${house(p.house)})` : ""}`,
   lastCandidate: (gone) =>
@@ -58,16 +58,15 @@ export const proofs: typeof english = {
     `${inHouse(p.house)} passen ${and(p.digits)} nur in ${and([...p.extraCells, ...p.cells])}. Der Zusatzkandidat belegt eine dieser Zellen, also brauchen jene Ziffern alle übrigen.`,
   lockedInPattern: (p) => `${inHouses(p.houses)} passt die ${p.digit} nur in Zellen des Musters.`,
   lockedPair: (p) =>
-    `Also enthält eine der Zellen ${and(p.cells)} die ${p.digit} und die andere einen Zusatzkandidaten.`,
+    `${inHouse(p.house)} passt die ${p.digit} nur in ${and(p.cells)}. Eine der beiden Zellen enthält sie, die andere also einen Zusatzkandidaten.`,
   lockedCorner: (p) =>
     `Stünde in ${p.cell} eine ${p.digit}, käme in beide Nachbarecken die ${p.locked}, und kein Zusatzkandidat bliebe übrig.`,
   lockedDiagonal: (p) =>
     `Stünde in einer der Zellen ${and(p.cells)} eine ${p.digit}, dann auch in der anderen, und kein Zusatzkandidat bliebe übrig.`,
-  lockedOtherwise: (digit) =>
-    `Ein Kandidat entfällt, wenn er die ${digit} so festlegt, dass kein Zusatzkandidat übrig bleibt.`,
 
   aligned: (p) =>
     `${and(p.cells.map(marked))} sehen ${p.cells.length === 2 ? "beide" : "alle"} ${and(p.excluders.map(marked))} und müssen dort ${p.excluders.length === 1 ? "" : "jeweils "}eine Ziffer übrig lassen.`,
   emptiesCell: (filling, cell) => `Setzt man ${and(candidates(filling))}, bleibt für ${cell} nichts übrig.`,
-  repeatsDigit: (filling) => `Setzt man ${and(candidates(filling))}, sind zwei Zellen gleich, die einander sehen.`,
+  repeatsDigit: (filling, p) =>
+    `Setzt man ${and(candidates(filling))}, wiederholt sich die ${p.digit} in Zellen, die einander sehen: ${and(p.cells)}.`,
 };

@@ -1,6 +1,7 @@
 /** Sets, fish, wings and sums. The other languages take their types from here. */
 
 import { type CellName, type HouseName, splitHouse } from "../../board/names.ts";
+import { listed } from "../names.ts";
 import type { List, Marked, Places, PlacesInHouse, Spread, SpreadInHouse } from "../parts.ts";
 import { names } from "./names.ts";
 
@@ -9,11 +10,11 @@ const { and, or, house, houses, inHouse, inHouses } = names;
 export const marked = ({ cell, digits }: Marked): string => `${cell} (${digits.join(", ")})`;
 export const candidates = (all: readonly Spread[]): string[] =>
   all.map(({ cells, digits }) => `${and(digits)} in ${and(cells)}`);
-/** For items that have an "and" of their own. */
-export const andAlso = (items: List): string =>
-  items.length < 2
-    ? items.join("")
-    : `${items.slice(0, -1).join("; ")}${items.length > 2 ? ";" : ","} and ${items.at(-1)}`;
+/** For items that may have an "and" of their own. */
+export function andAlso(items: List): string {
+  if (!items.some((item) => item.includes(" and "))) return and(items);
+  return items.length > 2 ? listed(items, "; ", "; and ") : items.join(", and ");
+}
 
 export const patterns = {
   /** Between two sentences. */
@@ -89,10 +90,12 @@ export const patterns = {
         : `The ${p.cages.length === 1 ? "cage" : "cages"} at ${and(p.cages)}, allowing for any filled cells, ${p.cages.length === 1 ? "makes" : "make"} ${p.known}`
     }.`,
   difference: (p: { innies: List; outies: List }) =>
-    `That ${and([
-      ...(p.innies.length > 0 ? [`misses ${and(p.innies)} inside`] : []),
-      ...(p.outies.length > 0 ? [`takes in ${and(p.outies)} outside`] : []),
-    ])}.`,
+    `That ${[
+      ...(p.innies.length > 0 ? [`leaves out ${and(p.innies)}`] : []),
+      ...(p.outies.length > 0
+        ? [`counts ${and(p.outies)}, which ${p.outies.length === 1 ? "lies" : "lie"} outside`]
+        : []),
+    ].join(", but ")}.`,
   equation: (equation: string) => `So ${equation}.`,
   combinations: (ways: List) => `The candidates allow only ${or(ways)}.`,
   choices: (cells: readonly Marked[]) => `The choices are ${and(cells.map(marked))}.`,

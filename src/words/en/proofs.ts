@@ -18,7 +18,9 @@ const either = (options: readonly Places[]): string =>
 
 export const proofs = {
   suppose: (assumption: Claim) => `Suppose ${claim(assumption)}.`,
-  because: (result: Claim, reason: string) => `Then ${claim(result)}, ${reason}.`,
+  /** `isAside`: it does not rest on the line just before it. */
+  because: (result: Claim, reason: string, isAside = false) =>
+    `${isAside ? "Also," : "Then"} ${claim(result)}, ${reason}.`,
   cellTaken: (digit: string) => `as it is ${digit}`,
   seenIn: (p: Places & { house?: HouseName }) =>
     `because of the ${p.digit} in ${or(p.cells)}${p.house ? ` (${names.house(p.house)})` : ""}`,
@@ -43,7 +45,7 @@ export const proofs = {
   byHouse: (p: PlacesInHouse, result: Claim) =>
     `${inHouse(p.house)}, ${p.digit} goes in ${or(p.cells)}, and in each case ${claim(result)}.`,
   innerStep: (result: Claim, technique: string, gone: readonly Spread[]) =>
-    `Then${gone.length > 0 ? `, without ${andAlso(candidates(gone))},` : ""} ${claim(result)} (${technique}):`,
+    `${gone.length > 0 ? `Without ${andAlso(candidates(gone))}` : "Also"}, ${claim(result)} (${technique}):`,
   sameStep: (p: Places) => `by the same argument as for ${p.digit} in ${p.cells[0]}`,
   contradiction: (clash: Places, result: Claim) =>
     `But ${clash.cells[0]} cannot both be ${clash.digit} and not be ${clash.digit}. So ${claim(result)}.`,
@@ -62,17 +64,17 @@ export const proofs = {
     `${inHouse(p.house)}, the digits ${and(p.digits)} fit only ${and([...p.extraCells, ...p.cells])}. The extra takes one of these cells, so those digits need all the others.`,
   lockedInPattern: (p: { digit: string; houses: readonly HouseName[] }) =>
     `${inHouses(p.houses)}, ${p.digit} fits only cells of the pattern.`,
-  lockedPair: (p: Places) => `So one of ${and(p.cells)} is ${p.digit}, and the other must take an extra.`,
+  lockedPair: (p: PlacesInHouse) =>
+    `${inHouse(p.house)}, ${p.digit} fits only ${and(p.cells)}. One of them is ${p.digit}, so the other must take an extra.`,
   lockedCorner: (p: { cell: CellName; digit: string; locked: string }) =>
     `If ${p.cell} were ${p.digit}, the two corners next to it would be ${p.locked}, and no extra would be left.`,
   lockedDiagonal: (p: Places) =>
     `If one of ${and(p.cells)} were ${p.digit}, the other would be too, and no extra would be left.`,
-  lockedOtherwise: (digit: string) => `A candidate that forces ${digit} onto places that leave no extra is false.`,
 
   aligned: (p: { cells: readonly Marked[]; excluders: readonly Marked[] }) =>
     `${and(p.cells.map(marked))} ${p.cells.length === 2 ? "both" : "all"} see ${and(p.excluders.map(marked))}, and must leave a digit for ${p.excluders.length === 1 ? "it" : "each"}.`,
   emptiesCell: (filling: readonly Spread[], cell: CellName) =>
     `With ${and(candidates(filling))}, nothing is left for ${cell}.`,
-  repeatsDigit: (filling: readonly Spread[]) =>
-    `With ${and(candidates(filling))}, two cells that see each other are equal.`,
+  repeatsDigit: (filling: readonly Spread[], p: Places) =>
+    `With ${and(candidates(filling))}, ${p.digit} repeats in cells that see each other: ${and(p.cells)}.`,
 };

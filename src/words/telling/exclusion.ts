@@ -15,21 +15,35 @@ export function tellExclusion(say: Phrases, step: Step, { cells, excluders }: Al
   const marked = (all: AlignedExclusion["cells"]): Marked[] =>
     all.map(({ cell, digits }) => ({ cell, digits: symbolsOf(digits) }));
 
-  /** Goes no further than it must: a filling that empties an excluder needs no more cells. */
+  const emptiedBy = (filling: Filling) =>
+    excluders.find(({ digits }) => digits.every((digit) => filling.some((one) => one.digit === digit)));
+  const extensionsOf = (filling: Filling): Filling[] => {
+    const next = cells.find(({ cell }) => filling.every((one) => one.cell !== cell));
+    return next ? next.digits.map((digit) => [...filling, { cell: next.cell, digit }]) : [];
+  };
+  const repeatIn = (filling: Filling): Filling => filling.filter(({ digit }) => digit === filling.at(-1)?.digit);
+  /** The evidence does not say which cells see each other, but a repeat must be at fault where nothing else is. */
+  const hasNoOtherFault = (filling: Filling): boolean =>
+    !emptiedBy(filling) &&
+    (filling.length === cells.length ||
+      extensionsOf(filling).some((longer) => repeatIn(longer).length === 1 && hasNoOtherFault(longer)));
+
   const failures = (filling: Filling): string[] => {
     const shown = filling.slice(1).map(({ cell, digit }) => ({ cells: [cell], digits: [symbolOf(digit)] }));
-    const emptied = excluders.find(({ digits }) => digits.every((digit) => filling.some((one) => one.digit === digit)));
-    if (emptied && shown.length > 0) return [proofs.emptiesCell(shown, emptied.cell)];
-    const next = cells.find(({ cell }) => filling.every((one) => one.cell !== cell));
-    if (next === undefined) return [proofs.repeatsDigit(shown)];
-    return next.digits.flatMap((digit) => failures([...filling, { cell: next.cell, digit }]));
+    const emptied = emptiedBy(filling);
+    if (emptied) return [proofs.emptiesCell(shown, emptied.cell)];
+    const repeat = repeatIn(filling);
+    if (repeat.length === 1 || !hasNoOtherFault(filling)) return extensionsOf(filling).flatMap(failures);
+    return [proofs.repeatsDigit(shown, { cells: repeat.map(({ cell }) => cell), digit: symbolOf(repeat[0].digit) })];
   };
   const opening = proofs.aligned({ cells: marked(cells), excluders: marked(excluders) });
   return [
     { text: paragraph(say, [opening, ...conclusionOf(say, step)]) },
     ...step.eliminate.map((name) => ({
       text: proofs.suppose({ ...placesOf([name]), holds: true }),
-      lines: failures([splitCandidate(name)]).map((text) => ({ text })),
+      lines: extensionsOf([splitCandidate(name)])
+        .flatMap(failures)
+        .map((text) => ({ text })),
     })),
   ];
 }

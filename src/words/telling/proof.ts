@@ -36,10 +36,11 @@ function tellBranch(say: Phrases, inferences: readonly Inference[], branch: numb
   /** The inference under which each inner argument was told, since one may serve several. */
   const told = new Map<string, Inference>();
 
-  const tell = (inference: Inference): Line => {
+  const tell = (inference: Inference, position: number): Line => {
     const claim = claimOf(inference);
     const grounds = inference.from.map((index) => inferences[index].candidate);
-    const because = (reason: string): Line => ({ text: proofs.because(claim, reason) });
+    const isAside = !inference.from.includes(position - 1);
+    const because = (reason: string): Line => ({ text: proofs.because(claim, reason, isAside) });
     switch (inference.by) {
       case "assumption":
         return { text: proofs.suppose(claim) };
@@ -55,7 +56,7 @@ function tellBranch(say: Phrases, inferences: readonly Inference[], branch: numb
         );
       case "step": {
         const { step } = inference;
-        const key = JSON.stringify(step);
+        const key = JSON.stringify(step.evidence);
         const earlier = told.get(key);
         if (earlier) return because(proofs.sameStep(claimOf(earlier)));
         told.set(key, inference);
@@ -68,7 +69,7 @@ function tellBranch(say: Phrases, inferences: readonly Inference[], branch: numb
     }
   };
   const [assumption, ...lines] = inferences.map((inference, index) => ({
-    ...tell(inference),
+    ...tell(inference, index),
     branch,
     inference: index,
   }));

@@ -2,6 +2,7 @@
 
 import { symbolOf } from "../../board/digits.ts";
 import type { DeadlyLoop, Escape, Grave, Step } from "../../logic/step.ts";
+import type { List } from "../parts.ts";
 import type { Phrases } from "../phrases.ts";
 import { byCell, byDigit, conclusionOf, grouped, inReadingOrder, spreadOf } from "./candidates.ts";
 
@@ -26,22 +27,21 @@ function tellEscape(say: Phrases, step: Step, { extras, escape: way }: DeadlyLoo
       return [someExtra, proofs.extraInNakedSet({ ...spreadOf(way), house: way.house })];
     case "hidden-set":
       return [someExtra, proofs.extraInHiddenSet({ ...spreadOf(way), house: way.house, extraCells })];
-    case "locked-digit": {
-      const locked = proofs.lockedInPattern({ digit: symbolOf(way.digit), houses: way.houses });
-      return [someExtra, locked, tellLockedDigit(say, step, way, extraCells)];
-    }
+    case "locked-digit":
+      return [someExtra, ...tellLockedDigit(say, step, way, extraCells)];
   }
 }
 
-function tellLockedDigit(
-  { proofs }: Phrases,
-  step: Step,
-  way: Extract<Escape, { by: "locked-digit" }>,
-  extraCells: string[],
-): string {
-  const locked = symbolOf(way.digit);
+type LockedDigit = Extract<Escape, { by: "locked-digit" }>;
+
+function tellLockedDigit({ proofs }: Phrases, step: Step, way: LockedDigit, extraCells: List): string[] {
+  const { houses } = way;
+  const locked = { cells: extraCells, digit: symbolOf(way.digit) };
+  if (houses.length === 1 && extraCells.length === 2) return [proofs.lockedPair({ ...locked, house: houses[0] })];
   const [{ cells, digit }] = byDigit(step.eliminate);
-  if (step.technique === "hidden-rectangle") return proofs.lockedCorner({ cell: cells[0], digit, locked });
-  if (extraCells.length !== 2) return proofs.lockedOtherwise(locked);
-  return (digit === locked ? proofs.lockedDiagonal : proofs.lockedPair)({ cells: extraCells, digit: locked });
+  const ending =
+    digit === locked.digit
+      ? proofs.lockedDiagonal(locked)
+      : proofs.lockedCorner({ cell: cells[0], digit, locked: locked.digit });
+  return [proofs.lockedInPattern({ digit: locked.digit, houses }), ending];
 }

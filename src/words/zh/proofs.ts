@@ -12,7 +12,7 @@ const either = (options: readonly Places[]): string =>
 
 export const proofs: typeof english = {
   suppose: (assumption) => `假设${claim(assumption)}。`,
-  because: (result, reason) => `那么${claim(result)}，${reason}。`,
+  because: (result, reason, isAside) => `${isAside ? "另外，" : "那么"}${claim(result)}，${reason}。`,
   cellTaken: (digit) => `因为该格已是${digit}`,
   seenIn: (p) => `因为${or(p.cells)}已是${p.digit}${p.house ? `（同在${house(p.house)}）` : ""}`,
   lastCandidate: (gone) => `因为${gone.length > 0 ? `除去${and(gone)}后，` : ""}该格只剩这一个候选数`,
@@ -49,12 +49,13 @@ export const proofs: typeof english = {
   extraInHiddenSet: (p) =>
     `${inHouse(p.house)}，${and(p.digits)}只能填在${[...p.extraCells, ...p.cells].join("、")}。额外候选数占去其中一格，其余各格就都要留给这些数字。`,
   lockedInPattern: (p) => `${inHouses(p.houses)}，${p.digit}只能填在这个结构的格子里。`,
-  lockedPair: (p) => `所以${and(p.cells)}中一格是${p.digit}，另一格必须填额外候选数。`,
+  lockedPair: (p) =>
+    `${inHouse(p.house)}，${p.digit}只能填在${or(p.cells)}。其中一格是${p.digit}，另一格就必须填额外候选数。`,
   lockedCorner: (p) => `如果${p.cell}是${p.digit}，与它相邻的两个角就都是${p.locked}，额外候选数便无一成立。`,
   lockedDiagonal: (p) => `如果${and(p.cells)}中有一格是${p.digit}，另一格也会是${p.digit}，额外候选数便无一成立。`,
-  lockedOtherwise: (digit) => `某个候选数如果迫使${digit}落位，使额外候选数无一成立，就可以删去。`,
 
   aligned: (p) => `${and(p.cells.map(marked))}都能看到${and(p.excluders.map(marked))}，必须给后者留下可填的数字。`,
   emptiesCell: (filling, cell) => `若取${candidates(filling).join("，")}，${cell}就无数可填。`,
-  repeatsDigit: (filling) => `若取${candidates(filling).join("，")}，互相能看到的两格就会重复。`,
+  repeatsDigit: (filling, p) =>
+    `若取${candidates(filling).join("，")}，${p.digit}就会在互相能看到的${and(p.cells)}中重复。`,
 };
