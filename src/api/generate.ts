@@ -1,0 +1,122 @@
+import { gridText } from "../board/digits.ts";
+import { LARGEST_SIZE, RULES, SMALLEST_SIZE } from "../board/puzzle.ts";
+import { Random } from "../board/random.ts";
+import { generateError } from "../generate/errors.ts";
+import { type Order, type Range, refuseIfImpossible } from "../generate/order.ts";
+import { puzzleToOrder } from "../generate/steer.ts";
+import { SYMMETRIES, type Symmetry } from "../generate/symmetry.ts";
+import { LEVEL_CEILINGS, LEVELS, type Level, levelOf } from "../logic/rating/level.ts";
+import { rateUnique } from "../logic/rating/rate.ts";
+import { TECHNIQUES, type Technique } from "../logic/technique-names.ts";
+import { badOption, choiceOf, deadlineOf, LOGIC_SECONDS, type TimeoutOption, wholeNumberOf } from "./options.ts";
+import { type Result, resultFor } from "./result.ts";
+
+/** What a new puzzle can have: the rules that any puzzle can, and fresh regions or cages. */
+export const VARIANTS = [...RULES, "jigsaw", "killer"] as const;
+export type Variant = (typeof VARIANTS)[number];
+
+export interface GenerateOptions extends TimeoutOption {
+  /** A whole number; a random one by default. */
+  readonly seed?: number;
+  /** Which of the seed's puzzles to make, from 0. */
+  readonly index?: number;
+  readonly level?: Level;
+  /** One value, or `[least, most]`. */
+  readonly rating?: number | Range;
+  /** Simpler techniques cannot finish the puzzle, and with this one they can. */
+  readonly needs?: Technique;
+  readonly symmetry?: Symmetry;
+  /** No given can be taken out. */
+  readonly minimal?: boolean;
+  /** How many givens: one number, or `[least, most]`. */
+  readonly clues?: number | Range;
+  /** 9 by default. */
+  readonly size?: number;
+  readonly variant?: readonly Variant[];
+  /** Leave `rating` and `level` null, which is many times faster. */
+  readonly unrated?: boolean;
+}
+
+interface Generated extends Result {
+  readonly status: "unique";
+  readonly solution: string;
+  /** Null if unrated, or if the puzzle was made in time and its rating was not. */
+  readonly rating: number | null;
+  readonly level: Level | null;
+  /** The scale is defined for classic 9x9 only, and this is another geometry. */
+  readonly estimate?: true;
+}
+
+/** Time ran out before a puzzle met the order. */
+interface NotGenerated {
+  readonly status: "unknown";
+  readonly puzzle: null;
+  readonly record?: undefined;
+  readonly solution: null;
+  readonly rating: null;
+  readonly level: null;
+}
+
+export type GenerateResult = (Generated | NotGenerated) & { readonly seed: number; readonly index: number };
+
+const RANDOM_SEEDS = 2 ** 40;
+
+/** A new puzzle with exactly one solution. It throws at once if the order is known to be impossible. */
+export function generate(options: GenerateOptions = {}): GenerateResult {
+  const order = orderOf(options);
+  refuseIfImpossible(order);
+  const seed = wholeNumberOf("seed", options.seed ?? Math.floor(Math.random() * RANDOM_SEEDS), 0);
+  const index = wholeNumberOf("index", options.index ?? 0, 0, 2 ** 32 - 1);
+  const deadline = deadlineOf(options, LOGIC_SECONDS);
+
+  const draft = puzzleToOrder(order, new Random(seed, index), deadline);
+  if (draft === undefined)
+    return { puzzle: null, status: "unknown", solution: null, rating: null, level: null, seed, index };
+  const { geometry, givens, solution } = draft;
+  const rated = options.unrated ? undefined : rateUnique({ geometry, givens }, { deadline, solution });
+  const rating = rated?.outcome === "rated" ? rated.rating : null;
+  return {
+    ...resultFor({ geometry, givens }),
+    status: "unique",
+    solution: gridText(solution),
+    rating,
+    level: rating === null ? null : levelOf(rating),
+    ...(rating !== null && !geometry.isClassic && { estimate: true }),
+    seed,
+    index,
+  };
+}
+
+function orderOf(options: GenerateOptions): Order {
+  const { size = 9, variant = [], symmetry = "none", minimal = false, needs, clues } = options;
+  if (!Array.isArray(variant)) throw badOption("variant", variant, "[…]");
+  for (const name of variant) choiceOf("variant", name, VARIANTS);
+  if (typeof minimal !== "boolean") throw badOption("minimal", minimal, "true, false");
+  return {
+    size: wholeNumberOf("size", size, SMALLEST_SIZE, LARGEST_SIZE),
+    rules: RULES.filter((rule) => variant.includes(rule)),
+    jigsaw: variant.includes("jigsaw"),
+    killer: variant.includes("killer"),
+    symmetry: choiceOf("symmetry", symmetry, SYMMETRIES),
+    minimal,
+    clues: clues === undefined ? undefined : rangeOf("clues", clues, Number.isInteger),
+    rating: ratingRangeOf(options),
+    needs: needs === undefined ? undefined : choiceOf("needs", needs, TECHNIQUES),
+  };
+}
+
+function rangeOf(option: string, value: number | Range, isValid: (end: number) => boolean): Range {
+  const ends = Array.isArray(value) ? value : [value, value];
+  if (ends.length === 2 && ends.every(isValid) && ends[0] >= 0 && ends[0] <= ends[1]) return [ends[0], ends[1]];
+  throw badOption(option, ends.join("-"), "n, [least, most]");
+}
+
+function ratingRangeOf({ level, rating }: GenerateOptions): Range | undefined {
+  const asked = rating === undefined ? undefined : rangeOf("rating", rating, (end) => typeof end === "number");
+  if (level === undefined) return asked;
+  const easier = LEVELS[LEVELS.indexOf(choiceOf("level", level, LEVELS)) - 1];
+  const floor = easier === undefined ? 1 : Math.round(LEVEL_CEILINGS[easier] * 10 + 1) / 10;
+  const range: Range = [Math.max(floor, asked?.[0] ?? 0), Math.min(LEVEL_CEILINGS[level], asked?.[1] ?? Infinity)];
+  if (range[0] <= range[1]) return range;
+  throw generateError("orders-disagree", { first: `level ${level}`, second: `rating ${asked?.join("-")}` });
+}

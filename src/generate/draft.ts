@@ -1,0 +1,112 @@
+import type { Deadline } from "../board/deadline.ts";
+import { digitSet, type Grid } from "../board/digits.ts";
+import type { Geometry, House } from "../board/geometry.ts";
+import type { Cell } from "../board/names.ts";
+import { searchByEngine } from "../search/engine/engine.ts";
+import { search } from "../search/search.ts";
+import type { Orbit } from "./symmetry.ts";
+
+/** A puzzle in the making. It starts as the full grid, and whatever is done to it, it keeps exactly one solution. */
+export class Draft {
+  readonly geometry: Geometry;
+  readonly solution: Grid;
+  readonly givens: Grid;
+  clues: number;
+  /** For each cell, what search may put there. */
+  readonly #allowed: Int32Array;
+  /** For each house, its givens. */
+  readonly #held: Int32Array;
+  readonly #deadline: Deadline;
+  readonly #mostGuesses: number;
+
+  /** A clue stays where it takes more than `mostGuesses` to prove that it can go. */
+  constructor(geometry: Geometry, solution: Grid, deadline: Deadline, mostGuesses: number) {
+    this.geometry = geometry;
+    this.solution = solution;
+    this.givens = solution.slice();
+    this.clues = geometry.cellCount;
+    this.#allowed = new Int32Array(geometry.cellCount);
+    for (let cell = 0; cell < solution.length; cell++) this.#allowed[cell] = digitSet(solution[cell]);
+    this.#held = new Int32Array(geometry.houses.length).fill(geometry.allDigits);
+    this.#deadline = deadline;
+    this.#mostGuesses = mostGuesses;
+  }
+
+  has(orbit: Orbit): boolean {
+    return this.givens[orbit[0]] !== 0;
+  }
+
+  add(orbit: Orbit): void {
+    for (const cell of orbit) this.#toggle(cell);
+  }
+
+  /** Takes the clues out if the solution stays the only one, and says whether it did. */
+  remove(orbit: Orbit): boolean {
+    for (let done = 0; done < orbit.length; done++) {
+      const cell = orbit[done];
+      this.#toggle(cell);
+      if (this.#isSingle(cell) || this.#hasNoOtherDigit(cell)) continue;
+      this.add(orbit.slice(0, done + 1));
+      return false;
+    }
+    return true;
+  }
+
+  /** Goes back to givens that this draft has had. */
+  restore(givens: Grid): void {
+    for (let cell = 0; cell < givens.length; cell++) if (givens[cell] !== this.givens[cell]) this.#toggle(cell);
+  }
+
+  /** The number of clues that could each go. */
+  spareClues(): number {
+    let spare = 0;
+    for (let cell = 0; cell < this.givens.length; cell++) {
+      if (this.givens[cell] === 0 || !this.remove([cell])) continue;
+      this.#toggle(cell);
+      spare++;
+    }
+    return spare;
+  }
+
+  #toggle(cell: Cell): void {
+    const digit = this.solution[cell];
+    const isGiven = this.givens[cell] === 0;
+    this.givens[cell] = isGiven ? digit : 0;
+    this.#allowed[cell] = isGiven ? digitSet(digit) : this.geometry.allDigits;
+    this.clues += isGiven ? 1 : -1;
+    for (const house of this.geometry.housesOf[cell]) this.#held[house.index] ^= digitSet(digit);
+  }
+
+  #seenFrom(cell: Cell): number {
+    let seen = 0;
+    for (const house of this.geometry.housesOf[cell]) seen |= this.#held[house.index];
+    return seen;
+  }
+
+  /** Most clues go because the others make their cell a naked or hidden single, which needs no search. */
+  #isSingle(cell: Cell): boolean {
+    const digit = digitSet(this.solution[cell]);
+    if ((this.#seenFrom(cell) | digit) === this.geometry.allDigits) return true;
+    for (const house of this.geometry.housesOf[cell]) if (this.#isOnlyPlace(house, cell, digit)) return true;
+    return false;
+  }
+
+  #isOnlyPlace(house: House, cell: Cell, digit: number): boolean {
+    for (const other of house.cells) {
+      if (other !== cell && this.givens[other] === 0 && (this.#seenFrom(other) & digit) === 0) return false;
+    }
+    return true;
+  }
+
+  /** The puzzle was unique with this clue, so a second solution would have to differ in its cell. */
+  #hasNoOtherDigit(cell: Cell): boolean {
+    const { geometry } = this;
+    this.#allowed[cell] = geometry.allDigits ^ digitSet(this.solution[cell]);
+    const { count, timedOut } =
+      this.#mostGuesses === Infinity
+        ? search(geometry, this.#allowed, 1, this.#deadline)
+        : searchByEngine(geometry, this.#allowed, 1, this.#deadline, this.#mostGuesses);
+    this.#allowed[cell] = geometry.allDigits;
+    return count === 0 && !timedOut;
+  }
+}

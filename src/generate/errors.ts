@@ -1,0 +1,15 @@
+import { errorMaker } from "../board/error.ts";
+
+export const generateErrors = {
+  "too-few-clues": (p: { fewest: number }) => `no such puzzle with fewer than ${p.fewest} clues has only one solution`,
+  "too-many-clues": (p: { most: number }) => `a puzzle of this size has at most ${p.most} clues`,
+  "odd-clues": (p: { clues: number }) => `this symmetry pairs every cell, so it cannot give ${p.clues} clues`,
+  "no-such-rating": (p: { least: number; most: number }) =>
+    `no puzzle of this kind has a rating from ${p.least} to ${p.most}`,
+  "orders-disagree": (p: { first: string; second: string }) => `no puzzle can meet both ${p.first} and ${p.second}`,
+  "technique-not-here": (p: { technique: string }) => `no puzzle of this size and variant can need ${p.technique}`,
+  "no-grid": (p: { size: number; rules: string }) => `no ${p.size}x${p.size} grid meets these rules: ${p.rules}`,
+  "classic-only": () => "only a classic 9x9 puzzle has a canonical form",
+};
+
+export const generateError = /* @__PURE__ */ errorMaker(generateErrors);
