@@ -1,13 +1,48 @@
 export { type BacktrackEvent, backtrack } from "./api/backtrack.ts";
+export { type CandidatesOptions, type CandidatesResult, candidates } from "./api/candidates.ts";
+export { type CheckOptions, type CheckResult, check } from "./api/check.ts";
+export { type ConvertOptions, convert } from "./api/convert.ts";
 export { type CountOptions, type CountResult, count, solutions } from "./api/count.ts";
 export { describeError } from "./api/errors.ts";
+export { type ExplainOptions, type ExplainResult, explain, type Progress } from "./api/explain.ts";
+export {
+  createReader,
+  type FormatOptions,
+  format,
+  formatSolution,
+  isImage,
+  LAYOUTS,
+  type Layout,
+  type LayoutName,
+  parse,
+  parseAll,
+  type Reader,
+  type ReaderOptions,
+  type Reading,
+  type ReadOptions,
+  type Run,
+  type Source,
+  separatorOf,
+} from "./api/formats.ts";
+export { type GenerateOptions, type GenerateResult, generate, VARIANTS, type Variant } from "./api/generate.ts";
 export { conflicts, type GeometryResult, geometry, toPuzzle } from "./api/geometry.ts";
+export { type HintOptions, type HintResult, hint } from "./api/hint.ts";
 export type { Input } from "./api/input.ts";
+export type { LogicOptions } from "./api/lesson.ts";
+export { type Level, type RateOptions, type RateProgress, type RateResult, rate } from "./api/rate.ts";
+export type { Result } from "./api/result.ts";
 export { type SolveOptions, type SolveResult, solve } from "./api/solve.ts";
+export { positions, type StepPosition, steps } from "./api/steps.ts";
+export { type VerifyOptions, type VerifyResult, verify } from "./api/verify.ts";
+export { houseName, type Line, levelName, stepLines, techniqueName } from "./api/words.ts";
 export type { Conflict } from "./board/conflicts.ts";
 export { symbolOf } from "./board/digits.ts";
 export { type ErrorData, NinefoldError, printable } from "./board/error.ts";
 export { type Puzzle, RULES, type Rule, type Shape } from "./board/puzzle.ts";
+export { SYMMETRIES, type Symmetry } from "./generate/symmetry.ts";
+export { LEVELS } from "./logic/rating/level.ts";
 export type { Step } from "./logic/step.ts";
 export { TECHNIQUES, type Technique } from "./logic/technique-names.ts";
+export type { Repair } from "./search/diagnose/repairs.ts";
 export { LANGUAGES, type Language } from "./words/language.ts";
+export type { ToldStep } from "./words/steps.ts";

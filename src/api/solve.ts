@@ -79,8 +79,8 @@ const singles: Method = (position) => {
   const { rounds, grid, candidates } = solveBySingles(position);
   const effort = { rounds: rounds.length };
   // Every digit was forced, so a broken rule proves that there is no solution, and a full grid that it is the only one.
-  if (candidates.includes(0) || conflictsIn(position.geometry, grid).length > 0)
-    return [verdictOf(position, "none"), effort];
+  const hasDeadCell = candidates.some((digits, cell) => digits === 0 && grid[cell] === 0);
+  if (hasDeadCell || conflictsIn(position.geometry, grid).length > 0) return [verdictOf(position, "none"), effort];
   if (!grid.includes(0)) return [verdictOf(position, "unique", grid), effort];
   return [{ status: "stuck", solution: null, candidates: Array.from(candidates, setText) }, effort];
 };

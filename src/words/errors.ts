@@ -1,7 +1,15 @@
 import type { ErrorData, ErrorParams } from "../board/error.ts";
 import { boardErrorsDe } from "./de/board-errors.ts";
+import { drawErrorsDe } from "./de/draw-errors.ts";
+import { formatErrorsDe } from "./de/format-errors.ts";
+import { generateErrorsDe } from "./de/generate-errors.ts";
+import { scanErrorsDe } from "./de/scan-errors.ts";
 import type { Language } from "./language.ts";
 import { boardErrorsZh } from "./zh/board-errors.ts";
+import { drawErrorsZh } from "./zh/draw-errors.ts";
+import { formatErrorsZh } from "./zh/format-errors.ts";
+import { generateErrorsZh } from "./zh/generate-errors.ts";
+import { scanErrorsZh } from "./zh/scan-errors.ts";
 
 interface ErrorWords {
   readonly line: (line: number) => string;
@@ -19,9 +27,15 @@ const WORDS: Record<Language, ErrorWords> = {
     column: (n) => `Spalte ${n}`,
     comma: ", ",
     colon: ": ",
-    catalogues: [boardErrorsDe],
+    catalogues: [boardErrorsDe, drawErrorsDe, formatErrorsDe, generateErrorsDe, scanErrorsDe],
   },
-  zh: { line: (n) => `第 ${n} 行`, column: (n) => `第 ${n} 列`, comma: "，", colon: "：", catalogues: [boardErrorsZh] },
+  zh: {
+    line: (n) => `第 ${n} 行`,
+    column: (n) => `第 ${n} 列`,
+    comma: "，",
+    colon: "：",
+    catalogues: [boardErrorsZh, drawErrorsZh, formatErrorsZh, generateErrorsZh, scanErrorsZh],
+  },
 };
 
 type Catalogue = Record<string, (params: ErrorParams) => string>;

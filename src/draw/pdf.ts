@@ -1,0 +1,64 @@
+import PDFDocument from "pdfkit";
+import type { Primitive } from "./figure.ts";
+import { PALETTES, paintOf } from "./paint.ts";
+import { fontChooser } from "./pdf-fonts.ts";
+import type { Caption, Page } from "./sheets.ts";
+
+const ANCHOR_SHARES = { start: 0, middle: 0.5, end: 1 };
+
+export async function sheetsPdf(title: string, pages: Iterable<Page>, font?: Uint8Array): Promise<Uint8Array> {
+  const palette = PALETTES.print;
+  // The date is fixed so that the same book is the same file.
+  const info = { Title: title, Creator: "Ninefold", CreationDate: new Date(0) };
+  const pdf = new PDFDocument({ autoFirstPage: false, info });
+  const fontFor = fontChooser(pdf, font);
+
+  const write = ({ text, x, y, anchor, size, colour, bold }: Caption): void => {
+    pdf.font(fontFor(text, bold), size).fillColor(palette[colour]);
+    pdf.text(text, x - pdf.widthOfString(text) * ANCHOR_SHARES[anchor], y, {
+      baseline: "alphabetic",
+      lineBreak: false,
+    });
+  };
+  const draw = (primitive: Primitive): void => {
+    const { fill, stroke, width = 1, dash, bold = false } = paintOf(primitive.role);
+    if ("text" in primitive) {
+      write({ ...primitive, anchor: "middle", colour: fill ?? "ink", bold });
+      return;
+    }
+    if (dash) pdf.dash(dash[0], { space: dash[1] });
+    else pdf.undash();
+    // Colours are set before the path begins: nothing else may stand between a path and its painting.
+    if (fill) pdf.fillColor(palette[fill]);
+    if (stroke) pdf.strokeColor(palette[stroke]).lineWidth(width);
+    pdf.path(primitive.path);
+    if (fill && stroke) pdf.fillAndStroke();
+    else if (fill) pdf.fill();
+    else pdf.stroke();
+  };
+
+  for (const { width, height, captions, rule, boards } of pages) {
+    pdf.addPage({ size: [width, height], margin: 0 });
+    pdf.lineWidth(0.5).strokeColor(palette.rule).moveTo(rule.left, rule.y).lineTo(rule.right, rule.y).stroke();
+    captions.forEach(write);
+    for (const { figure, x, y, side } of boards) {
+      pdf.save().lineCap("round").lineJoin("round");
+      pdf
+        .translate(x, y)
+        .scale(side / figure.side)
+        .translate(figure.margin, figure.margin);
+      figure.primitives.forEach(draw);
+      pdf.restore();
+    }
+  }
+
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  await new Promise((resolve, reject) => {
+    pdf
+      .on("data", (chunk) => chunks.push(chunk))
+      .on("end", resolve)
+      .on("error", reject);
+    pdf.end();
+  });
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
