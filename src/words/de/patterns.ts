@@ -7,6 +7,8 @@ const { and, or, house, houses, inHouse, inHouses } = names;
 export const marked = ({ cell, digits }: Marked): string => `${cell} (${digits.join(", ")})`;
 export const candidates = (all: readonly Spread[]): string[] =>
   all.map(({ cells, digits }) => `${digits.length === 1 ? "die " : ""}${and(digits)} in ${and(cells)}`);
+export const dropOut = (all: readonly Spread[]): string =>
+  all.length === 1 && all[0].digits.length === 1 ? "entfällt" : "entfallen";
 /** For items that have an "und" of their own. */
 export const andAlso = (items: List): string =>
   items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} sowie ${items.at(-1)}`;
@@ -14,8 +16,7 @@ export const andAlso = (items: List): string =>
 export const patterns: typeof english = {
   space: " ",
   places: (all) => `Also steht ${and(all.map(({ cells, digit }) => `in ${or(cells)} die ${digit}`))}.`,
-  removes: (all) =>
-    `Damit ${all.length === 1 && all[0].digits.length === 1 ? "entfällt" : "entfallen"} ${andAlso(candidates(all))}.`,
+  removes: (all) => `Damit ${dropOut(all)} ${andAlso(candidates(all))}.`,
   fitsOnly: (p) => `${inHouse(p.house)} passt die ${p.digit} nur in ${and(p.cells)}.`,
   oneHolds: ({ cells, digit }) =>
     `Also steht in ${or(cells)} eine ${digit}, und keine Zelle, die ${cells.length === 2 ? "beide" : "sie alle"} sieht, kann eine ${digit} enthalten.`,

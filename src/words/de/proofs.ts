@@ -1,7 +1,7 @@
 import type { proofs as english } from "../en/proofs.ts";
 import type { Claim, Places } from "../parts.ts";
 import { names } from "./names.ts";
-import { andAlso, candidates, marked } from "./patterns.ts";
+import { andAlso, candidates, dropOut, marked } from "./patterns.ts";
 
 const { and, or, house, inHouse, inHouses } = names;
 
@@ -39,7 +39,7 @@ export const proofs: typeof english = {
   byHouse: (p, result) =>
     `${inHouse(p.house)} steht die ${p.digit} in ${or(p.cells)}, und in jedem Fall ${inverted(result)}.`,
   innerStep: (result, technique, gone) =>
-    `${gone.length > 0 ? `Ohne ${andAlso(candidates(gone))}` : "Außerdem"} ${inverted(result)} (${technique}):`,
+    `${gone.length > 0 ? `Da ${andAlso(candidates(gone))} ${dropOut(gone)},` : "Außerdem"} ${inverted(result)} (${technique}):`,
   sameStep: (p) => `aus demselben Grund wie bei der ${p.digit} in ${p.cells[0]}`,
   contradiction: (clash, result) =>
     `In ${clash.cells[0]} kann aber nicht zugleich eine ${clash.digit} und keine ${clash.digit} stehen. Also ${inverted(result)}.`,
@@ -51,7 +51,7 @@ export const proofs: typeof english = {
     `Ohne ${andAlso(candidates(extras))} hätte jede leere Zelle zwei Kandidaten und jede Ziffer zwei Plätze in jeder Einheit, in der sie fehlt. Ein solches Gitter hat nie genau eine Lösung.`,
   onlyExtras: (p) => `Also muss in ${p.cell} ${or(p.digits.map((digit) => `die ${digit}`))} stehen.`,
   someExtra: (extras) =>
-    `Also trifft einer der Zusatzkandidaten zu: ${extras.map(({ cell, digits }) => `${or(digits)} in ${cell}`).join(" oder ")}.`,
+    `Also trifft einer der Zusatzkandidaten zu: ${extras.map(({ cell, digits }) => `${or(digits)} in ${cell}`).join(", oder ")}.`,
   extraInNakedSet: (p) =>
     `In ${and(p.cells)} sind nur ${and(p.digits)} möglich; zusammen mit dem Zusatzkandidaten sind diese Ziffern ${inHouse(p.house)} also vergeben.`,
   extraInHiddenSet: (p) =>

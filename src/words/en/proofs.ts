@@ -45,7 +45,7 @@ export const proofs = {
   byHouse: (p: PlacesInHouse, result: Claim) =>
     `${inHouse(p.house)}, ${p.digit} goes in ${or(p.cells)}, and in each case ${claim(result)}.`,
   innerStep: (result: Claim, technique: string, gone: readonly Spread[]) =>
-    `${gone.length > 0 ? `Without ${andAlso(candidates(gone))}` : "Also"}, ${claim(result)} (${technique}):`,
+    `${gone.length > 0 ? `With ${andAlso(candidates(gone))} gone` : "Also"}, ${claim(result)} (${technique}):`,
   sameStep: (p: Places) => `by the same argument as for ${p.digit} in ${p.cells[0]}`,
   contradiction: (clash: Places, result: Claim) =>
     `But ${clash.cells[0]} cannot both be ${clash.digit} and not be ${clash.digit}. So ${claim(result)}.`,
@@ -76,5 +76,5 @@ export const proofs = {
   emptiesCell: (filling: readonly Spread[], cell: CellName) =>
     `With ${and(candidates(filling))}, nothing is left for ${cell}.`,
   repeatsDigit: (filling: readonly Spread[], p: Places) =>
-    `With ${and(candidates(filling))}, ${p.digit} repeats in cells that see each other: ${and(p.cells)}.`,
+    `With ${and(candidates(filling))}, the ${p.digit} repeats in cells that see each other: ${and(p.cells)}.`,
 };

@@ -1,5 +1,5 @@
 import type { proofs as english } from "../en/proofs.ts";
-import type { Claim, Places } from "../parts.ts";
+import type { Claim, Places, Spread } from "../parts.ts";
 import { names } from "./names.ts";
 import { andAlso, candidates, marked } from "./patterns.ts";
 
@@ -9,6 +9,8 @@ const claim = ({ cells, digit, holds }: Claim): string =>
   holds ? `${or(cells)}是${digit}` : `${and(cells)}${cells.length > 1 ? "都" : ""}不是${digit}`;
 const either = (options: readonly Places[]): string =>
   options.map((one) => `要么${claim({ ...one, holds: true })}`).join("，");
+const filled = (filling: readonly Spread[]): string =>
+  filling.map(({ cells, digits }) => `${cells[0]}填${digits[0]}`).join("且");
 
 export const proofs: typeof english = {
   suppose: (assumption) => `假设${claim(assumption)}。`,
@@ -55,7 +57,6 @@ export const proofs: typeof english = {
   lockedDiagonal: (p) => `如果${and(p.cells)}中有一格是${p.digit}，另一格也会是${p.digit}，额外候选数便无一成立。`,
 
   aligned: (p) => `${and(p.cells.map(marked))}都能看到${and(p.excluders.map(marked))}，必须给后者留下可填的数字。`,
-  emptiesCell: (filling, cell) => `若取${candidates(filling).join("，")}，${cell}就无数可填。`,
-  repeatsDigit: (filling, p) =>
-    `若取${candidates(filling).join("，")}，${p.digit}就会在互相能看到的${and(p.cells)}中重复。`,
+  emptiesCell: (filling, cell) => `若${filled(filling)}，${cell}就没有数字可填。`,
+  repeatsDigit: (filling, p) => `若${filled(filling)}，${p.digit}就会在互相能看到的${and(p.cells)}中重复。`,
 };
