@@ -1,0 +1,64 @@
+/**
+ * Counting arguments, which are the one thing that guessing and learning both find hard: twelve cells of a house with
+ * eleven digits between them take either of them for ever to refute. A house needs a perfect matching of cells to
+ * digits, and a digit one of rows to columns. A candidate in no such matching goes (Régin's filter).
+ */
+
+import { propagate } from "./propagate.ts";
+import type { State } from "./state.ts";
+
+/** Narrows a propagated state until every house and digit can be matched. False at a contradiction. */
+export function narrowByMatching(state: State): boolean {
+  const { sets, model } = state;
+  const { size, houses } = model;
+  for (let before = new Int32Array(sets.length); sets.some((digits, at) => digits !== before[at]); ) {
+    before = sets.slice();
+    for (const cells of houses) {
+      const usable = usableOptions(cells.map((cell) => sets[cell]));
+      if (!usable?.every((digits, at) => state.narrow(cells[at], digits))) return false;
+    }
+    const rows = houses.slice(0, size);
+    for (let bit = 0; bit < size; bit++) {
+      const columnsIn = (row: Int32Array): number =>
+        row.reduce((set, cell, column) => set | (((sets[cell] >> bit) & 1) << column), 0);
+      const usable = usableOptions(Int32Array.from(rows, columnsIn));
+      const narrowRow = (columns: number, row: number): boolean =>
+        rows[row].every((cell, column) => ((columns >> column) & 1) === 1 || state.narrow(cell, ~(1 << bit)));
+      if (!usable?.every(narrowRow)) return false;
+    }
+    if (!propagate(state)) return false;
+  }
+  return true;
+}
+
+/** Each of n items has a bit set of n options. Gives those that some perfect matching uses, if there is one. */
+function usableOptions(options: Int32Array): Int32Array | undefined {
+  const owners = options.map(() => -1);
+  let tried = 0;
+  const seat = (item: number): boolean => {
+    for (let free = options[item] & ~tried; free !== 0; free = options[item] & ~tried) {
+      const option = 31 - Math.clz32(free);
+      tried |= 1 << option;
+      if (owners[option] >= 0 && !seat(owners[option])) continue;
+      owners[option] = item;
+      return true;
+    }
+    return false;
+  };
+  for (let item = 0; item < options.length; item++) {
+    tried = 0;
+    if (!seat(item)) return undefined;
+  }
+
+  // An item can take another option if the owners that it displaces, one after another, can end at the one it left.
+  const reach = owners.map((owner) => options[owner]);
+  for (let via = 0; via < reach.length; via++) {
+    for (let from = 0; from < reach.length; from++) if ((reach[from] >> via) & 1) reach[from] |= reach[via];
+  }
+  const usable = options.slice();
+  owners.forEach((owner, own) => {
+    for (let other = 0; other < reach.length; other++)
+      if (((reach[other] >> own) & 1) === 0) usable[owner] &= ~(1 << other);
+  });
+  return usable;
+}

@@ -1,0 +1,63 @@
+import { narrowCage } from "./cages.ts";
+import { narrowEquation } from "./equations.ts";
+import { narrowHouse, narrowLeftovers } from "./houses.ts";
+import { SLOTS } from "./model.ts";
+import type { State } from "./state.ts";
+import { narrowByOrder } from "./symmetry.ts";
+
+/**
+ * Runs the woken constraints, kind by kind, until none is left. Returns false at a contradiction. A constraint does not
+ * wake itself, but a cell that is solved wakes all of its own, so a grid that comes through solved is a solution.
+ */
+export function propagate(state: State): boolean {
+  if (!state.clearPeers()) return false;
+  while ((state.wokenCages | state.wokenHouses | state.wokenDerived) !== 0) {
+    if (!runCages(state) || !runHouses(state) || !runDerived(state)) return false;
+    if (state.model.ordered !== 0 && !(narrowByOrder(state) && state.clearPeers())) return false;
+  }
+  return true;
+}
+
+/** The first woken slot after `slot`, or -1. */
+function slotAfter(woken: number, slot: number): number {
+  const later = woken & (-1 << (slot + 1));
+  return 31 - Math.clz32(later & -later);
+}
+
+function runCages(state: State): boolean {
+  const count = state.model.cages.length;
+  for (let slot = slotAfter(state.wokenCages, -1); slot >= 0; slot = slotAfter(state.wokenCages, slot)) {
+    for (let index = slot; index < count; index += SLOTS) if (!narrowCage(state, index)) return false;
+    state.wokenCages &= ~(1 << slot);
+    if (!state.clearPeers()) return false;
+  }
+  return true;
+}
+
+function runHouses(state: State): boolean {
+  const count = state.model.houses.length;
+  for (let slot = slotAfter(state.wokenHouses, -1); slot >= 0; slot = slotAfter(state.wokenHouses, slot)) {
+    state.wokenHouses &= ~(1 << slot);
+    for (let index = slot; index < count; index += SLOTS) {
+      if (!narrowHouse(state, index) || !state.clearPeers()) return false;
+    }
+  }
+  return true;
+}
+
+function runDerived(state: State): boolean {
+  const { equations, leftovers } = state.model;
+  const count = equations.length + leftovers.length;
+  for (let slot = slotAfter(state.wokenDerived, -1); slot >= 0; slot = slotAfter(state.wokenDerived, slot)) {
+    for (let index = slot; index < count; index += SLOTS) {
+      const holds =
+        index < equations.length
+          ? narrowEquation(state, equations[index])
+          : narrowLeftovers(state, leftovers[index - equations.length]);
+      if (!holds) return false;
+    }
+    state.wokenDerived &= ~(1 << slot);
+    if (!state.clearPeers()) return false;
+  }
+  return true;
+}

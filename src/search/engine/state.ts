@@ -1,0 +1,124 @@
+/**
+ * What is known at one point of a search, in one array so that a guess can save it with one copy:
+ *
+ *     | a digit set a cell | a digit set a cage: it must hold these | two a house: see `narrowHouse` |
+ *
+ * Narrowing a cell wakes the constraints that watch it. Every method that narrows returns false at a contradiction.
+ */
+
+import type { DigitSet } from "../../board/digits.ts";
+import type { Cell } from "../../board/names.ts";
+import { type Model, SLOTS, WATCH_CAGES, WATCH_DERIVED, WATCH_HOUSES, WATCH_WORDS } from "./model.ts";
+
+export class State {
+  readonly model: Model;
+  readonly sets: Int32Array;
+  readonly cagesAt: number;
+  readonly housesAt: number;
+  /** The slots of the constraints that need another look. */
+  wokenHouses = 0;
+  wokenCages = 0;
+  wokenDerived = 0;
+  /** Scratch for the constraint in hand: its unsolved cells. */
+  readonly open: Int32Array;
+  /** Solved cells whose peers may still have their digit. */
+  readonly #solved: Int32Array;
+  #solvedCount = 0;
+  readonly #watchers: Int32Array;
+
+  constructor(model: Model, allowed: Int32Array) {
+    const { cellCount, cages, houses, size } = model;
+    this.model = model;
+    this.cagesAt = cellCount;
+    this.housesAt = cellCount + cages.length;
+    this.sets = new Int32Array(this.housesAt + 2 * houses.length);
+    this.open = new Int32Array(Math.max(size, 16));
+    this.#solved = new Int32Array(cellCount);
+    this.#watchers = model.watchers;
+    for (let cell = 0; cell < cellCount; cell++) this.#put(cell, allowed[cell]);
+    // An equation that has no cells, and is false, has no watcher.
+    this.wokenDerived = (1 << SLOTS) - 1;
+  }
+
+  /** Goes back to an earlier state that was fully propagated. */
+  restore(saved: Int32Array): void {
+    this.sets.set(saved);
+    this.#solvedCount = this.wokenHouses = this.wokenCages = this.wokenDerived = 0;
+  }
+
+  /** Keeps only these digits in a cell. */
+  narrow(cell: Cell, digits: DigitSet): boolean {
+    const before = this.sets[cell];
+    const after = before & digits;
+    if (after === before) return true;
+    if (after === 0) return false;
+    this.#put(cell, after);
+    return true;
+  }
+
+  #put(cell: Cell, digits: DigitSet): void {
+    this.sets[cell] = digits;
+    if ((digits & (digits - 1)) === 0) this.#solved[this.#solvedCount++] = cell;
+    else this.#wake(cell);
+  }
+
+  #wake(cell: Cell): void {
+    const watchers = this.#watchers;
+    this.wokenHouses |= watchers[cell * WATCH_WORDS + WATCH_HOUSES];
+    this.wokenCages |= watchers[cell * WATCH_WORDS + WATCH_CAGES];
+    this.wokenDerived |= watchers[cell * WATCH_WORDS + WATCH_DERIVED];
+  }
+
+  /** Takes each solved cell's digit from its peers. Constraints rely on this having been done before they run. */
+  clearPeers(): boolean {
+    return this.#solvedCount === 0 || this.#clearPeersOfSolved();
+  }
+
+  #clearPeersOfSolved(): boolean {
+    const { sets } = this;
+    const { peers, peerStart } = this.model;
+    while (this.#solvedCount > 0) {
+      const cell = this.#solved[--this.#solvedCount];
+      const digit = sets[cell];
+      if (digit === 0) return false;
+      this.#wake(cell);
+      for (let at = peerStart[cell], end = peerStart[cell + 1]; at < end; at++) {
+        const digits = sets[peers[at]];
+        if ((digits & digit) === 0) continue;
+        if (digits === digit) return false;
+        this.#put(peers[at], digits ^ digit);
+      }
+    }
+    return true;
+  }
+
+  /**
+   * One of `cells` holds `digit`, a set of one. So no cell holds it that is a peer of all its places among them, and a
+   * cage that has all those places must hold it. This covers the overlaps of houses, cages and chess moves alike.
+   */
+  confine(cells: Int32Array, digit: DigitSet): boolean {
+    const { sets, open: places } = this;
+    const { peerBits, peerWords, cageOf } = this.model;
+    let count = 0;
+    for (let at = 0; at < cells.length; at++) {
+      places[count] = cells[at];
+      count += -(sets[cells[at]] & digit) >>> 31;
+    }
+    if (count < 2) return count === 1 && this.narrow(places[0], digit);
+
+    for (let word = 0; word < peerWords; word++) {
+      let common = peerBits[places[0] * peerWords + word];
+      for (let at = 1; at < count; at++) common &= peerBits[places[at] * peerWords + word];
+      for (; common !== 0; common &= common - 1) {
+        if (!this.narrow(word * 32 + 31 - Math.clz32(common & -common), ~digit)) return false;
+      }
+    }
+
+    const cage = cageOf[places[0]];
+    if (cage < 0 || (sets[this.cagesAt + cage] & digit) !== 0) return true;
+    for (let at = 1; at < count; at++) if (cageOf[places[at]] !== cage) return true;
+    sets[this.cagesAt + cage] |= digit;
+    this.wokenCages |= 1 << (cage % SLOTS);
+    return true;
+  }
+}

@@ -1,0 +1,49 @@
+/**
+ * Digits that nothing mentions can be exchanged in any solution. So the search looks only at grids in which they ascend
+ * along the first house, and each solution stands for all its renamings. Otherwise an empty grid whose rules allow no
+ * solution would be refuted once for every order of the digits.
+ */
+
+import { type Digit, type DigitSet, digitsOf, type Grid, isSingle, sizeOf } from "../../board/digits.ts";
+import type { Model } from "./model.ts";
+import type { State } from "./state.ts";
+
+/** The model for one problem: with its interchangeable digits, if it has any. Sums mention every digit. */
+export function withSymmetry(model: Model, allowed: Int32Array): Model {
+  let ordered = model.cages.length === 0 ? model.allDigits : 0;
+  for (let cell = 0; cell < model.cellCount && ordered !== 0; cell++) {
+    ordered &= isSingle(allowed[cell]) ? ~allowed[cell] : allowed[cell];
+  }
+  return sizeOf(ordered) < 2 ? model : { ...model, ordered };
+}
+
+/** Along the first house, an ordered digit fits only after a cell that the one before it fits. */
+export function narrowByOrder(state: State): boolean {
+  let toCome: DigitSet = state.model.ordered;
+  for (const cell of state.model.houses[0]) {
+    const next = toCome & -toCome;
+    if (!state.narrow(cell, ~toCome | next)) return false;
+    toCome ^= state.sets[cell] & next;
+  }
+  return true;
+}
+
+export function renamingCount({ ordered }: Model): number {
+  let count = 1;
+  for (let factor = sizeOf(ordered); factor > 1; factor--) count *= factor;
+  return count;
+}
+
+/** The grid under every permutation of the ordered digits, itself first. */
+export function* renamings({ ordered, size }: Model, grid: Grid): Generator<Grid> {
+  const names = Uint8Array.from({ length: size + 1 }, (_, digit) => digit);
+  const digits = digitsOf(ordered);
+  function* assign(unused: readonly Digit[]): Generator<Grid> {
+    if (unused.length === 0) yield grid.map((digit) => names[digit]);
+    for (const [index, name] of unused.entries()) {
+      names[digits[digits.length - unused.length]] = name;
+      yield* assign(unused.toSpliced(index, 1));
+    }
+  }
+  yield* assign(digits);
+}
