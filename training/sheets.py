@@ -44,8 +44,8 @@ class Sheet:
     def __init__(self, fonts, random):
         self.fonts, self.random = fonts, random
         self.noise = np.random.default_rng(random.getrandbits(32))
-        self.is_photo = random.random() < 0.65
-        self.height = random.uniform(0.42, 0.68) if random.random() < 0.75 else random.uniform(0.33, 0.84)
+        self.is_photo = random.random() < 0.7
+        self.height = random.uniform(0.38, 0.66) if random.random() < 0.75 else random.uniform(0.33, 0.84)
         self.face = fonts.printed_face(random)
         self.ink = np.zeros((SHEET, SHEET), np.float32)
         self.tint = np.zeros((SHEET, SHEET), np.float32)
@@ -62,7 +62,7 @@ class Sheet:
         strength = random.uniform(0.85, 1) if random.random() < 0.85 else random.uniform(0.45, 0.85)
         slant = random.uniform(0.1, 0.22) if random.random() < 0.015 else random.gauss(0, 0.015)
         place = self.near(x, y, 0.035)
-        stamp(self.ink, glyph, *place, height, strength, random.uniform(0.85, 1.15), turn + random.gauss(0, 0.02), slant)
+        stamp(self.ink, glyph, *place, height, strength, random.uniform(0.8, 1.15), turn + random.gauss(0, 0.02), slant)
         return height
 
     def blank(self, x, y):
@@ -157,20 +157,51 @@ class Sheet:
             for band in (self.ink[start : start + width], self.ink[:, start : start + width]):
                 np.maximum(band, strength, out=band)
 
-    def photograph(self, picture):
-        """Uneven light, blur, shake, grain and the camera's sharpening; the sheet is small by now."""
-        random, size = self.random, picture.shape
+    def wear(self):
+        """Creases and stains, as a factor on the paper's brightness."""
+        random = self.random
+        marks = np.zeros((SHEET, SHEET), np.float32)
+        for _ in range(random.randint(0, 6)):
+            start = self.noise.integers(0, SHEET, 2)
+            angle = random.choice([0, math.pi / 2, random.uniform(0, math.pi)]) + random.gauss(0, 0.04)
+            reach = (random.uniform(20, SHEET) * np.array([math.cos(angle), math.sin(angle)])).astype(int)
+            cv2.line(marks, start - reach, start + reach, random.uniform(-0.4, 0.2), random.randint(1, 6))
+        for _ in range(random.randint(0, 25)):
+            axes = random.randint(2, 11), random.randint(1, 7)
+            centre = self.noise.integers(0, SHEET, 2)
+            cv2.ellipse(marks, centre, axes, random.uniform(0, 180), 0, 360, random.uniform(-0.35, 0.1), -1)
+        return 1 + cv2.GaussianBlur(marks, (0, 0), random.uniform(0.8, 2.5))
+
+    def light(self):
+        random = self.random
         light = 1 + random.uniform(0, 0.2) * smooth_field(self.noise, 4)
-        light += random.uniform(0, 0.035) * smooth_field(self.noise, random.randint(15, 70))
-        if random.random() < 0.3:  # shadows and creases with an edge
-            light *= 1 - random.uniform(0.1, 0.4) * np.clip(smooth_field(self.noise, 5) * random.uniform(3, 40), 0, 1)
-        picture = picture * cv2.resize(light, size)
-        blur = self.height * size[0] / SHEET * CELL * (random.uniform(0.01, 0.06) if random.random() < 0.6 else random.uniform(0.05, 0.125))
-        picture = cv2.GaussianBlur(picture, (0, 0), blur * random.uniform(0.75, 1.15), sigmaY=blur * random.uniform(0.75, 1.15))
-        if random.random() < 0.2:
-            reach = 2.5 * min(blur, 1.2)
-            shake = np.float32([[1, 0, random.uniform(-reach, reach)], [0, 1, random.uniform(-reach, reach)]])
-            picture = (picture + cv2.warpAffine(picture, shake, size, borderMode=cv2.BORDER_REPLICATE)) / 2
+        light += random.uniform(0, 0.04) * smooth_field(self.noise, random.randint(15, 70))
+        if random.random() < 0.3:  # shadows with an edge
+            shadow = np.clip(smooth_field(self.noise, 5) * random.uniform(3, 40), 0, 1)
+            light *= 1 - random.uniform(0.1, 0.4) * shadow
+        return light * self.wear() if random.random() < 0.4 else light
+
+    def shaken(self, picture, length):
+        """The mean of the pictures along a path of the camera; a path of two places makes a double image."""
+        random = self.random
+        angle, places = random.uniform(0, math.pi), random.choice([2, 5, 5])
+        shifts = np.linspace(-0.5, 0.5, places) * length * (0.6 if places == 2 else 1)
+        moves = [np.float32([[1, 0, shift * math.cos(angle)], [0, 1, shift * math.sin(angle)]]) for shift in shifts]
+        frames = [cv2.warpAffine(picture, move, picture.shape, borderMode=cv2.BORDER_REPLICATE) for move in moves]
+        return sum(frames) / places
+
+    def photograph(self, picture):
+        """Uneven light, shake, blur, grain and the camera's sharpening, on a sheet that has its final size."""
+        random, size = self.random, picture.shape
+        picture = picture * cv2.resize(self.light(), size)
+        digit_height = self.height * CELL * size[0] / SHEET
+        blur, flaw = random.uniform(0.01, 0.06), random.random()
+        if flaw < 0.3:
+            picture = self.shaken(picture, digit_height * random.uniform(0.08, 0.3))
+        elif flaw < 0.65:
+            blur = random.uniform(0.05, 0.125)
+        across, down = (digit_height * blur * random.uniform(0.7, 1.2) for _ in range(2))
+        picture = cv2.GaussianBlur(picture, (0, 0), across, sigmaY=down)
         picture += self.noise.standard_normal(size, np.float32) * random.uniform(0.002, 0.022)
         if random.random() < 0.4:
             picture += random.uniform(0.3, 1.3) * (picture - cv2.GaussianBlur(picture, (0, 0), 1.5))
