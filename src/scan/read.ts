@@ -3,7 +3,8 @@
 import { type Deadline, hasPassed } from "../board/deadline.ts";
 import { beliefsOf } from "./beliefs.ts";
 import { findGrids, fitMesh, isNear } from "./grid/find.ts";
-import { CELLS, cellSide, cornersOf, type Mesh, meshOf, SIZE } from "./grid/mesh.ts";
+import type { Fit } from "./grid/lines.ts";
+import { cellSide, cornersOf, type Mesh, meshOf, SIZE } from "./grid/mesh.ts";
 import { centreOf, contains, projectionOnto, type Quad } from "./grid/plane.ts";
 import { type Pyramid, pyramidOf } from "./image/grey.ts";
 import type { Pixels } from "./image/pixels.ts";
@@ -14,34 +15,46 @@ import { viewOf } from "./upright.ts";
 export interface Reading extends Proof {
   /** Upright. */
   readonly mesh: Mesh;
+  /** The share of its lines that was found. */
+  readonly support: number;
   /** Whether it looks like a puzzle at all, as a crossword or a table does not. */
   readonly isLegible: boolean;
   /** Compares readings of one grid. */
   readonly merit: number;
 }
 
-const MOST_READINGS = 10;
+const MOST_READINGS = 8;
 const FEWEST_DIGITS = 8;
 /** What having one solution is worth, in clear digits. */
 const MERIT_OF_UNIQUE = 15;
-/** A sound reading with no more doubts than this ends the search. */
+/** A sound reading with no more doubts than this ends the search at once. */
 const FEW_DOUBTS = 2;
+/** With this support a grid has been found, and doubts about its digits will not go away by searching on. */
+const FULL_SUPPORT = 0.93;
 
 /** The puzzle in a picture, or undefined if there is none. */
 export function readPicture(pixels: Pixels, deadline: Deadline): Reading | undefined {
   const pyramid = pyramidOf(pixels);
   const readings: Reading[] = [];
+  let best: Reading | undefined;
   for (const fits of findGrids(pyramid)) {
     fits.sort((a, b) => b.support * cellSide(b.mesh) - a.support * cellSide(a.mesh));
-    for (const { mesh } of fits) {
-      if (readings.some((earlier) => isNear(earlier.mesh, mesh, 0.08))) continue;
-      readings.push(readGrid(pixels, pyramid, mesh, deadline));
-      const best = mainReading(readings);
-      if (readings.length >= MOST_READINGS || (best && isSettled(best))) return best;
+    for (const fit of fits) {
+      if (readings.some((earlier) => makesNeedless(earlier, fit))) continue;
+      readings.push(readGrid(pixels, pyramid, fit, deadline));
+      best = mainReading(readings);
+      if (readings.length >= MOST_READINGS) return best;
+      if (best?.status === "unique" && best.unsure.length <= FEW_DOUBTS && !isInset(best, pixels)) return best;
     }
-    if (hasPassed(deadline)) break;
+    if (hasPassed(deadline) || (best && best.support >= FULL_SUPPORT && !isInset(best, pixels))) break;
   }
-  return mainReading(readings);
+  return best;
+}
+
+/** Whether a fit is one that was read already, or plainly a worse one of the same grid. */
+function makesNeedless(earlier: Reading, { mesh, support }: Fit): boolean {
+  const isWorse = earlier.isLegible && support < 0.8 * earlier.support && overlap(earlier.mesh, mesh);
+  return isWorse || isNear(earlier.mesh, mesh, 0.12);
 }
 
 /** The puzzle within four corners that a person has marked, perhaps roughly. */
@@ -49,12 +62,12 @@ export function readWithin(pixels: Pixels, corners: Quad, deadline: Deadline): R
   const pyramid = pyramidOf(pixels);
   const marked = meshOf(projectionOnto(corners, SIZE));
   const fitted = ([1, -1] as const).flatMap((polarity) => fitMesh(pyramid, polarity, marked) ?? []);
-  return [...fitted.map(({ mesh }) => mesh), marked]
-    .map((mesh) => readGrid(pixels, pyramid, mesh, deadline))
+  return [...fitted, { mesh: marked, support: 0 }]
+    .map((fit) => readGrid(pixels, pyramid, fit, deadline))
     .reduce((best, reading) => (reading.merit > best.merit ? reading : best));
 }
 
-function readGrid(pixels: Pixels, pyramid: Pyramid, mesh: Mesh, deadline: Deadline): Reading {
+function readGrid(pixels: Pixels, pyramid: Pyramid, { mesh, support }: Fit, deadline: Deadline): Reading {
   const view = viewOf(pyramid, mesh);
   const proof = proofread(beliefsOf(pixels, view), deadline);
   const clear = sum(view.sights.map(({ printed, written, digits }) => (printed + written / 2) * Math.max(...digits)));
@@ -62,23 +75,25 @@ function readGrid(pixels: Pixels, pyramid: Pyramid, mesh: Mesh, deadline: Deadli
   return {
     ...proof,
     mesh: view.mesh,
+    support,
     isLegible: clear >= FEWEST_DIGITS && clear > 3 * strays,
     merit: clear - strays - proof.unsure.length / 2 + (proof.status === "unique" ? MERIT_OF_UNIQUE : 0),
   };
 }
 
-/** A full grid settles nothing: it may be yesterday's solution, printed beside the puzzle. */
-function isSettled({ status, unsure, givens }: Reading): boolean {
-  return status === "unique" && unsure.length <= FEW_DOUBTS && givens.filter(Boolean).length < CELLS;
+/** A small full grid is probably yesterday's solution, printed beside the puzzle. */
+function isInset({ givens, mesh }: Reading, { width, height }: Pixels): boolean {
+  return !givens.includes(0) && SIZE * cellSide(mesh) < Math.min(width, height) / 2;
 }
 
 /** Of each grid its best reading, and of the grids the largest, even if a smaller one reads better. */
 function mainReading(readings: readonly Reading[]): Reading | undefined {
-  const ranked = readings.filter(({ isLegible }) => isLegible).sort((a, b) => b.merit - a.merit);
-  const grids = ranked.filter(
-    ({ mesh }, index) => !ranked.slice(0, index).some((better) => overlap(better.mesh, mesh)),
-  );
-  return grids.sort((a, b) => cellSide(b.mesh) - cellSide(a.mesh))[0];
+  const ranked = readings.toSorted((a, b) => b.merit - a.merit);
+  const grids = ranked
+    .filter(({ mesh }, index) => !ranked.slice(0, index).some((better) => overlap(better.mesh, mesh)))
+    .sort((a, b) => cellSide(b.mesh) - cellSide(a.mesh));
+  // A solution must not stand in for a larger puzzle that could not be read.
+  return grids.find(({ isLegible, givens }, index) => isLegible && (index === 0 || givens.includes(0)));
 }
 
 function overlap(a: Mesh, b: Mesh): boolean {

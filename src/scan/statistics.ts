@@ -23,7 +23,7 @@ export function indexOfGreatest(values: ArrayLike<number>): number {
 }
 
 export function clamp(value: number, least: number, most: number): number {
-  return value < least ? least : value > most ? most : value;
+  return Math.max(least, Math.min(value, most));
 }
 
 /** The numbers from 0 to `count - 1`. */

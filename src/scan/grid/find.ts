@@ -2,16 +2,18 @@
 
 import { type Grey, levelFor, type Pyramid } from "../image/grey.ts";
 import { range } from "../statistics.ts";
+import { combLattice } from "./comb.ts";
 import { type Lattice, latticesOf } from "./lattice.ts";
 import { evidenceAcross, type Fit, fitToLines, presenceOf, type Ruling, STEPS } from "./lines.ts";
 import { BOX, cellSide, cornersOf, type Mesh, meshOf, SIZE } from "./mesh.ts";
 import { areaOf, distance, isConvex, minus, type Point, type Projection, projectionOnto, rectangle } from "./plane.ts";
-import { lineDepths, type Polarity, shapesOf } from "./shapes.ts";
+import { lineDepths, type Polarity, type Shapes, shapesOf } from "./shapes.ts";
 
 /** The size of picture on which lines are sought first: finer ones cost more, and are seldom needed. */
 const FIRST_PIXELS = 8e5;
 /** A low depth finds faint lines; a high one keeps blurred digits and grain apart from them. */
-const LINE_DEPTHS = [5, 14];
+const FAINT_DEPTH = 5;
+const BOLD_DEPTH = 14;
 const SMALLEST_CELL = 9;
 /** Of each kind of proposal, the largest few are tried. */
 const MOST_PROPOSALS = 5;
@@ -25,10 +27,14 @@ export function* findGrids(pyramid: Pyramid): Generator<Fit[]> {
   for (const level of levels) {
     for (const polarity of polaritiesOf(pyramid[pyramid.length - 1])) {
       const depths = lineDepths(level, polarity);
-      for (const leastDepth of LINE_DEPTHS) {
-        const meshes = proposals(pyramid, polarity, depths, leastDepth);
-        yield distinct(meshes).flatMap((mesh) => fitMesh(pyramid, polarity, mesh) ?? []);
-      }
+      const fitAll = (meshes: Mesh[]) =>
+        distinct(meshes.filter((mesh) => isPlausible(mesh, level))).flatMap(
+          (mesh) => fitMesh(pyramid, polarity, mesh) ?? [],
+        );
+      yield fitAll(proposals(pyramid, polarity, shapesOf(depths, FAINT_DEPTH)));
+      const comb = combLattice(depths, FAINT_DEPTH);
+      if (comb) yield fitAll([bestWindow(pyramid, polarity, comb, 1)]);
+      yield fitAll(proposals(pyramid, polarity, shapesOf(depths, BOLD_DEPTH)));
     }
   }
 }
@@ -54,8 +60,7 @@ function rulingFor(pyramid: Pyramid, polarity: Polarity, side: number): Ruling {
   return { grey: levelFor(pyramid, side, 0.75 * STEPS), polarity };
 }
 
-function proposals(pyramid: Pyramid, polarity: Polarity, depths: Grey, leastDepth: number): Mesh[] {
-  const { spaces, outlines } = shapesOf(depths, leastDepth);
+function proposals(pyramid: Pyramid, polarity: Polarity, { spaces, outlines }: Shapes): Mesh[] {
   const lattices = latticesOf(spaces)
     .filter(({ columns, rows }) => Math.max(columns, rows) <= WIDEST_LATTICE)
     .sort((a, b) => areaCovered(b) - areaCovered(a))
@@ -70,7 +75,7 @@ function proposals(pyramid: Pyramid, polarity: Polarity, depths: Grey, leastDept
     .sort((a, b) => areaOf(b) - areaOf(a))
     .slice(0, MOST_PROPOSALS)
     .map((quad) => meshOf(projectionOnto(quad, SIZE)));
-  return [...windows, ...wholes].filter((mesh) => isPlausible(mesh, pyramid[0]));
+  return [...windows, ...wholes];
 }
 
 function areaCovered({ project, columns, rows }: Lattice): number {
@@ -106,8 +111,10 @@ function bestWindow(pyramid: Pyramid, polarity: Polarity, lattice: Lattice, unit
     for (const left of startsFor(lattice.columns)) {
       let lines = 0;
       for (let line = 0; line <= SIZE; line++) {
+        // Many designs have no border, so it counts for less.
+        const weight = line % SIZE === 0 ? 0.3 : 1;
         for (let piece = 0; piece < SIZE; piece++) {
-          lines += rowLineAt(left + piece, top + line) + columnLineAt(top + piece, left + line);
+          lines += weight * (rowLineAt(left + piece, top + line) + columnLineAt(top + piece, left + line));
         }
       }
       if (lines > best.lines) best = { left, top, lines };
