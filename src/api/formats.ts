@@ -10,7 +10,7 @@ import { separator, write, writePuzzle } from "../formats/write/write.ts";
 import { type Input, readInput } from "./input.ts";
 import { badOption, choiceOf, wholeNumberOf } from "./options.ts";
 
-export { isImage } from "../formats/binary.ts";
+export { isImage } from "../formats/bytes/binary.ts";
 export { LAYOUTS, type Layout, type LayoutName } from "../formats/layout.ts";
 export type { Reader, ReaderOptions, Reading, ReadOptions, Run } from "../formats/reading.ts";
 

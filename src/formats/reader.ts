@@ -1,36 +1,132 @@
-import { NinefoldError } from "../board/error.ts";
-import { positionOf, puzzleOf } from "../board/position.ts";
-import type { LayoutName } from "./layout.ts";
-import type { Reader, ReaderOptions, Reading, Run } from "./reading.ts";
+/**
+ * The way from bytes to readings:
+ *
+ *     Transcoder -> LineSplitter -> Markup -> TextReader -> Sequence
+ *                        |                                     ^
+ *                        +------- runs of bare classic lines --+
+ */
 
-export function newReader({ rules }: ReaderOptions): Reader<Reading | Run> {
-  const decoder = new TextDecoder();
-  let rest = "";
-  let line = 0;
-  let rows: string[] = [];
-  const read = (text: string): Reading[] => {
-    line++;
-    const cells = text.trim().replace(/\s/g, "");
-    if (cells === "" || cells.startsWith("#")) return [];
-    if (cells.length === 9 && rows.push(cells) < 9) return [];
-    const name: LayoutName = cells.length !== 9 ? "line" : text.trim().length > 9 ? "spaced" : "rows";
-    const givens = cells.length === 9 ? rows.join("") : text.trim().split(/\s/)[0];
-    rows = [];
+import { NinefoldError, printable } from "../board/error.ts";
+import { Transcoder } from "./bytes/decode.ts";
+import { type LineSink, LineSplitter, type Piece } from "./bytes/lines.ts";
+import { controlIn } from "./characters.ts";
+import { formatError } from "./errors.ts";
+import { DOCUMENT_MEGABYTES, LINE_MEGABYTES, MEGABYTE } from "./limits.ts";
+import { Markup, startsMarkup } from "./markup.ts";
+import type { Reader, ReaderOptions, Reading, Run } from "./reading.ts";
+import { Sequence } from "./sequence.ts";
+import { TextReader } from "./text.ts";
+
+export function newReader(options: ReaderOptions): Reader<Reading | Run> {
+  const sequence = new Sequence(options);
+  const text = new TextReader(sequence);
+  const router = new Router(sequence, text);
+  const transcoder = new Transcoder();
+  const lines = new LineSplitter(router);
+  let isOver = false;
+
+  /** An error that is thrown stands for the rest of the input. */
+  const after = (work: () => void): (Reading | Run)[] => {
     try {
-      const input = cells.startsWith("{") ? JSON.parse(text) : { size: 9, rules, givens };
-      return [{ kind: "puzzle", puzzle: puzzleOf(positionOf(input)), line, layout: { name } }];
+      if (!isOver) work();
     } catch (error) {
-      if (error instanceof NinefoldError) return [{ kind: "error", error: { ...error.toJSON(), line } }];
-      throw error;
+      if (!(error instanceof NinefoldError)) throw error;
+      isOver = true;
+      text.emit(error);
     }
+    return sequence.take();
   };
   return {
-    push(chunk) {
-      const lines = (rest + (typeof chunk === "string" ? chunk : decoder.decode(chunk, { stream: true }))).split("\n");
-      rest = lines.pop() ?? "";
-      return lines.flatMap(read);
-    },
-    settle: () => [],
-    end: () => read(rest),
+    push: (chunk) => after(() => lines.push(transcoder.push(chunk))),
+    settle: () => after(() => text.settle()),
+    end: () =>
+      after(() => {
+        lines.push(transcoder.end());
+        lines.end();
+        router.end();
+        isOver = true;
+      }),
   };
+}
+
+/** Sends each line to the markup or the text reader, and holds lines and documents to their limits. */
+class Router implements LineSink {
+  readonly #sequence: Sequence;
+  readonly #text: TextReader;
+  #markup: Markup | undefined;
+  #isEmpty = true;
+  #documentLength = 0;
+  /** The line whose other pieces are passed over. */
+  #refusedLine = 0;
+  #foundBeforeLine = 0;
+
+  constructor(sequence: Sequence, text: TextReader) {
+    this.#sequence = sequence;
+    this.#text = text;
+  }
+
+  wantsRun(): boolean {
+    return this.#sequence.wantsRun && this.#markup === undefined && this.#text.isIdle;
+  }
+
+  run(bytes: Uint8Array, stride: number, line: number): void {
+    this.#text.readRun(bytes, stride, line);
+  }
+
+  line(text: string, line: number, piece: Piece, byteLength: number): void {
+    if (line === this.#refusedLine) return;
+    this.#isEmpty &&= text.trim() === "";
+    const control = controlIn(text);
+    if (control !== undefined && this.#text.found === 0) throw formatError("not-text", {});
+    const start = this.#documentStart();
+    this.#documentLength = start === undefined ? byteLength : this.#documentLength + byteLength;
+    if (this.#documentLength > DOCUMENT_MEGABYTES * MEGABYTE + 1) {
+      throw formatError("document-too-large", { megabytes: DOCUMENT_MEGABYTES }, { line: start });
+    }
+    try {
+      if (control !== undefined) throw formatError("control-character", { found: printable(control) }, { line });
+      this.#route(text, line, piece);
+    } catch (error) {
+      // A fault within one line costs only that line.
+      if (!(error instanceof NinefoldError) || (start ?? line) < line) throw error;
+      this.#markup = undefined;
+      this.#refusedLine = line;
+      this.#text.brackets.reset();
+      this.#text.emit(error);
+    }
+  }
+
+  end(): void {
+    this.#markup?.end();
+    this.#text.end(this.#isEmpty);
+  }
+
+  #documentStart(): number | undefined {
+    return this.#markup?.start ?? this.#text.brackets.start;
+  }
+
+  #route(text: string, line: number, piece: Piece): void {
+    const endsLine = piece === "whole" || piece === "last";
+    const startsLine = piece === "whole" || piece === "first";
+    if (startsLine) this.#foundBeforeLine = this.#text.found;
+    if (
+      startsLine &&
+      this.#documentStart() === undefined &&
+      !/^\s*(?:[#{]|\[\s*[{"])/.test(text) &&
+      startsMarkup(text)
+    ) {
+      this.#markup = new Markup(this.#text, line);
+    }
+    if (this.#markup) {
+      this.#markup.read(text, line, endsLine);
+      if (endsLine && !this.#markup.isOpen) this.#markup = undefined;
+    } else if (piece === "whole") {
+      this.#text.read(text, line);
+    } else {
+      const tooLong = formatError("line-too-long", { megabytes: LINE_MEGABYTES }, { line });
+      if (this.#documentStart() === undefined && !(startsLine && /^\s*[[{]/.test(text))) throw tooLong;
+      this.#text.brackets.read(text, line, endsLine);
+      if (this.#documentStart() === undefined && this.#text.found === this.#foundBeforeLine) throw tooLong;
+    }
+  }
 }

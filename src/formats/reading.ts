@@ -31,12 +31,13 @@ export interface Run {
   readonly count: number;
   /** The line of the first puzzle. */
   readonly line: number;
+  readonly layout: Layout;
 }
 
 /** Reads one file or stream. What it reads never depends on where the chunks are cut. */
 export interface Reader<Item = Reading> {
   push(chunk: Uint8Array | string): Item[];
-  /** Gives out a whole grid that is held only to see what follows it. Call it when a terminal goes quiet. */
+  /** Gives out a whole grid that is held only to see what follows it. Call it when the input goes quiet. */
   settle(): Item[];
   end(): Item[];
 }

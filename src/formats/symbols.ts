@@ -1,4 +1,4 @@
-import { type Digit, symbolOf } from "../board/digits.ts";
+import { type Digit, digitOfCode, symbolOf } from "../board/digits.ts";
 import type { SymbolSet } from "./layout.ts";
 
 const ALPHABETS = { hex: "0123456789ABCDEFGHIJKLMNO", letters: "ABCDEFGHIJKLMNOPQRSTUVWXY" };
@@ -6,4 +6,26 @@ const ALPHABETS = { hex: "0123456789ABCDEFGHIJKLMNO", letters: "ABCDEFGHIJKLMNOP
 export function spell(digit: Digit, symbols: SymbolSet | undefined): string {
   if (digit === 0 || symbols === undefined) return symbolOf(digit);
   return symbols === "numbers" ? String(digit) : ALPHABETS[symbols][digit - 1];
+}
+
+/** The inverse of `spell` for a symbol in either case. Anything else gives 0, or a number past every size. */
+export function digitOfSymbol(symbol: string, symbols: SymbolSet | undefined): Digit {
+  if (symbols === "numbers") return /^\d\d?$/.test(symbol) ? Number(symbol) : 0;
+  if (symbol.length !== 1) return 0;
+  const upper = symbol.toUpperCase();
+  return symbols ? ALPHABETS[symbols].indexOf(upper) + 1 : Math.max(0, digitOfCode(upper.charCodeAt(0)));
+}
+
+/** The text does not say which set it uses: `0` is a digit in hex and a blank elsewhere, and `A` is 10, 11 or 1. */
+export function symbolSetOf(cells: readonly string[], size: number): SymbolSet | undefined {
+  if (size <= 9) return undefined;
+  const count = (pattern: RegExp): number => cells.filter((cell) => pattern.test(cell)).length;
+  const letters = count(/^[a-wy]$/i);
+  if (count(/^\d\d$/) > letters) return "numbers";
+  // A stray digit among letters is a slip, not another set.
+  if (count(/^[1-9]$/) * 8 < letters) return "letters";
+  const zeros = count(/^0$/);
+  if (zeros === 0 || cells.some((cell) => cell.toUpperCase() === symbolOf(size))) return undefined;
+  // No digit can stand more often than once a row.
+  return zeros <= size ? "hex" : undefined;
 }

@@ -2,9 +2,47 @@ import type { Translation } from "../../board/error.ts";
 import type { formatErrors } from "../../formats/errors.ts";
 
 export const formatErrorsZh: Translation<typeof formatErrors> = {
+  "empty-input": () => "输入为空",
   "no-puzzle": () => "文本中没有找到题目",
   "several-puzzles": () => "文本中不止一道题：请改用 parseAll",
+  "not-text": () => "这不是文本文件：请把题目另存为 UTF-8 纯文本",
   image: () => "这是图片而不是文本：请用扫描功能识别",
+  "image-format": (p) => `无法读取 ${p.format} 图片：请另存为 JPEG 或 PNG`,
+  workbook: () => "这是电子表格工作簿：请把工作表另存为 CSV，或复制单元格后粘贴",
+  "paged-document": (p) => `这是 ${p.format} 文档：请复制盘面后以文本粘贴，或截图后扫描`,
+  "office-file": () => "这是 Excel 或 Word 文件：请另存为 CSV 或纯文本，或复制盘面后粘贴",
+  archive: (p) => `这是 ${p.format} 压缩包：请先解压；如果它是工作簿，请把工作表另存为 CSV`,
+
+  "line-too-long": (p) => `这一行超过了 ${p.megabytes} MB 的上限`,
+  "link-too-large": (p) => `链接解压后超过了 ${p.megabytes} MB 的上限`,
+  "document-too-large": (p) => `文档超过了 ${p.megabytes} MB 的上限：请改为每行一道题，这样没有大小限制`,
+  "nested-too-deep": (p) => `文档的嵌套超过了 ${p.depth} 层的上限`,
+
+  "control-character": (p) => `这一行含有控制字符 ${p.found}`,
+  "stray-character": (p) => `${p.cell} 中的“${p.found}”既不是 1 到 ${p.size} 的数字，也不是这个盘面的空格符号`,
+  "letter-for-digit": (p) => `${p.cell} 中是字母“${p.found}”：本意可能是数字 ${p.digit}`,
+  "too-few-rows": (p) => `盘面应有 ${p.expected} 行，但只有 ${p.found} 行`,
+  "too-many-rows": (p) => `盘面应有 ${p.expected} 行，却有 ${p.found} 行`,
+  "spacing-lost": () => "各行的格数不够：表示空格的空白被合并或错位了；请用点号表示每个空格",
+  "uncertain-size": (p) =>
+    `盘面有 ${p.found} 格而不是 81 格；如果这是 ${p.size}x${p.size} 的题目，请指定大小（--size ${p.size}）`,
+  "unclear-margins": () => "有空行或空列，无法确定盘面从哪里开始：请删除不属于盘面的行和列",
+  "rounded-number": (p) => `电子表格把题目舍入成了数值 ${p.found}，题目已丢失：请把该列设为文本格式后重新填入`,
+  "missing-puzzle": (p) => `“${p.field}”中应是题目，实际却是“${p.found}”`,
+  "bad-candidate": (p) => `“${p.found}”不是被删去的候选数：应依次写数字、行、列`,
+  unclosed: (p) => `从第 ${p.start} 行开始的内容没有闭合就中断了`,
+  "earlier-failure": (p) => `这里没有题目，只有先前的失败结果：${p.found}`,
+  "wrong-count": (p) => `首行写的题数是 ${p.expected}，实际却有 ${p.found} 道题`,
+
+  "link-without-puzzle": () => "链接里没有盘面，最多只有题号或 ID，而本程序从不访问链接：请打开它并复制盘面",
+  "link-packed": () => "链接里的题目是无法读取的压缩形式：请打开它并复制盘面",
+  "damaged-code": (p) => `这道 ${p.format} 题目已损坏或不完整：请重新完整复制`,
+  "unsupported-format": (p) => `不支持“${p.format}”格式：请改用 f-puzzles 链接或 JSON 记录`,
+  "unsupported-rule": (p) => `不支持规则“${p.rule}”；忽略它就成了另一道题`,
+
+  "wrong-answer": () => "这道题附带的答案是错的",
+  "prose-rules": (p) => `用文字描述的规则不会生效：“${p.found}”`,
+
   "layout-rules": (p) => `格式“${p.layout}”无法保存这道题的规则（${p.rules}）：请改用 json`,
   "layout-size": (p) => `格式“${p.layout}”无法保存 ${p.size}x${p.size} 的盘面`,
   dropped: (p) => `格式“${p.layout}”不保存 ${p.fields}；json 会保存全部内容`,

@@ -1,0 +1,90 @@
+import { LINE_MEGABYTES, MEGABYTE } from "../limits.ts";
+import { concatenated, decodeLine } from "./decode.ts";
+import { CR, countBarePuzzles, LF, strideAt } from "./runs.ts";
+
+const LONGEST_LINE = LINE_MEGABYTES * MEGABYTE;
+
+/** Where in an over-long line a piece stands. Only a document may go on for that long. */
+export type Piece = "whole" | "first" | "middle" | "last";
+
+export interface LineSink {
+  /** Whether bare classic lines may now pass by unread. */
+  wantsRun(): boolean;
+  run(bytes: Uint8Array, stride: number, line: number): void;
+  line(text: string, line: number, piece: Piece, byteLength: number): void;
+}
+
+/** Cuts bytes into lines at LF, CR LF or a lone CR. It holds no more than one line's limit. */
+export class LineSplitter {
+  readonly #sink: LineSink;
+  #line = 1;
+  #held: Uint8Array[] = [];
+  #heldLength = 0;
+  #isAfterCr = false;
+  /** Decodes a line that is being given out in pieces. */
+  #longLine: TextDecoder | undefined;
+
+  constructor(sink: LineSink) {
+    this.#sink = sink;
+  }
+
+  push(bytes: Uint8Array): void {
+    let start = 0;
+    while (start < bytes.length) {
+      if (this.#isAfterCr && bytes[start] === LF) start++;
+      this.#isAfterCr = false;
+      if (this.#heldLength === 0) start += this.#takeRun(bytes, start);
+      start = this.#takeLine(bytes, start);
+    }
+  }
+
+  end(): void {
+    if (this.#heldLength > 0) this.#give(new Uint8Array(0), true);
+  }
+
+  /** Returns the number of bytes taken. */
+  #takeRun(bytes: Uint8Array, start: number): number {
+    const stride = strideAt(bytes, start);
+    if (stride === 0 || this.#longLine || !this.#sink.wantsRun()) return 0;
+    const count = countBarePuzzles(bytes, start, stride);
+    if (count > 0) this.#sink.run(bytes.subarray(start, start + count * stride), stride, this.#line);
+    this.#line += count;
+    return count * stride;
+  }
+
+  /** Returns where the next line or piece starts. */
+  #takeLine(bytes: Uint8Array, start: number): number {
+    const limit = Math.min(bytes.length, start + LONGEST_LINE - this.#heldLength);
+    let end = start;
+    while (end < limit && bytes[end] !== LF && bytes[end] !== CR) end++;
+    const part = bytes.subarray(start, end);
+    if (end === bytes.length) {
+      // A copy, since the caller may use its buffer again.
+      if (part.length > 0) this.#held.push(new Uint8Array(part));
+      this.#heldLength += part.length;
+      return end;
+    }
+    const endsLine = bytes[end] === LF || bytes[end] === CR;
+    this.#isAfterCr = bytes[end] === CR;
+    this.#give(part, endsLine);
+    return endsLine ? end + 1 : end;
+  }
+
+  #give(tail: Uint8Array, endsLine: boolean): void {
+    let bytes = tail;
+    if (this.#heldLength > 0) {
+      bytes = concatenated([...this.#held, tail]);
+      this.#held = [];
+      this.#heldLength = 0;
+    }
+    if (endsLine && this.#longLine === undefined) {
+      this.#sink.line(bytes.length === 0 ? "" : decodeLine(bytes), this.#line, "whole", bytes.length + 1);
+    } else {
+      const piece = this.#longLine === undefined ? "first" : endsLine ? "last" : "middle";
+      const decoder = this.#longLine ?? new TextDecoder();
+      this.#longLine = endsLine ? undefined : decoder;
+      this.#sink.line(decoder.decode(bytes, { stream: !endsLine }), this.#line, piece, bytes.length);
+    }
+    if (endsLine) this.#line++;
+  }
+}

@@ -1,0 +1,142 @@
+/** The JSON of f-puzzles.com. Every key that is not known to be harmless may be a rule, and is refused by name. */
+
+import { gridText, symbolOf } from "../../board/digits.ts";
+import { excerpt } from "../../board/error.ts";
+import { geometryOf } from "../../board/geometry.ts";
+import { cellName } from "../../board/names.ts";
+import { positionOf, puzzleOf } from "../../board/position.ts";
+import { defaultBox, type Rule, type Shape } from "../../board/puzzle.ts";
+import { checkSize, isFields, listAt } from "../../board/shape.ts";
+import { strayError } from "../cells.ts";
+import { formatError } from "../errors.ts";
+import type { Found } from "../finding.ts";
+
+type Fields = Readonly<Record<string, unknown>>;
+
+const RULE_KEYS = "diagonal+ diagonal- antiknight antiking killercage extraregion".split(" ");
+const HARMLESS_KEYS =
+  "size grid title author ruleset solution highlightConflicts disabledlogic truecandidatesoptions successMessage".split(
+    " ",
+  );
+const CELL_KEYS =
+  "value given region c cArray highlight candidates givenPencilMarks centerPencilMarks cornerPencilMarks".split(" ");
+
+const NORMAL_RULES = /^\W*(?:(?:normal|standard|classic) sudoku rules(?: apply)?)?\W*$/i;
+
+export function readFPuzzles(source: unknown, line: number): Found {
+  if (!isFields(source) || !Array.isArray(source.grid)) throw damaged();
+  refuseOthers(source, [...RULE_KEYS, ...HARMLESS_KEYS]);
+  const size = checkSize(Number(source.size));
+  const cells = source.grid.flat();
+  const isSquare = source.grid.length === size && source.grid.every((row) => Array.isArray(row) && row.length === size);
+  if (!isSquare || !cells.every(isFields)) throw damaged();
+  for (const cell of cells) refuseOthers(cell, CELL_KEYS);
+
+  const digitAt = (value: unknown, cell: number): number => {
+    const digit = typeof value === "object" && value !== null ? -1 : Number(value ?? 0);
+    if (!Number.isInteger(digit) || digit < 0 || digit > size) throw strayError(excerpt(value), size, cell, line);
+    return digit;
+  };
+  const gridOf = (isGiven: boolean): string =>
+    gridText(cells.map((cell, at) => (Boolean(cell.given) === isGiven ? digitAt(cell.value, at) : 0)));
+  const setsOf = (key: string): string[] =>
+    cells.map((cell, at) =>
+      listAt(cell[key] ?? [], key)
+        .map((mark) => symbolOf(digitAt(mark, at)))
+        .join(""),
+    );
+  const limits = setsOf("givenPencilMarks");
+  const everyDigit = gridText(Array.from({ length: size }, (_, at) => at + 1));
+
+  const position = positionOf({
+    ...shapeOf(source, cells, size),
+    size,
+    givens: gridOf(true),
+    entries: gridOf(false),
+    marks: setsOf("centerPencilMarks"),
+    ...(limits.some(Boolean) && { candidates: limits.map((digits) => digits || everyDigit) }),
+  });
+  const { title, ruleset, solution } = source;
+  const name = typeof title === "string" && title !== "" && !position.geometry.isClassic ? title : undefined;
+  const hasProse = typeof ruleset === "string" && !NORMAL_RULES.test(ruleset.slice(0, 200));
+  const isSolved =
+    Array.isArray(solution) &&
+    solution.length === cells.length &&
+    solution.every((digit) => Number.isInteger(digit) && digit > 0 && digit <= size);
+  return {
+    puzzle: puzzleOf({ ...position, name }),
+    line,
+    layout: { name: "grid" },
+    form: "record",
+    ...(isSolved && { answer: gridText(solution) }),
+    ...(hasProse && { warning: formatError("prose-rules", { found: excerpt(ruleset) }, { line }) }),
+  };
+}
+
+function damaged(): Error {
+  return formatError("damaged-code", { format: "f-puzzles" });
+}
+
+function refuseOthers(fields: Fields, known: readonly string[]): void {
+  const isUsed = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : Boolean(value));
+  const rule = Object.keys(fields).find((key) => !known.includes(key) && isUsed(fields[key]));
+  if (rule !== undefined) throw formatError("unsupported-rule", { rule: excerpt(rule) });
+}
+
+function groupsAt(source: Fields, key: string): Fields[] {
+  const groups = listAt(source[key] ?? [], key);
+  if (!groups.every(isFields)) throw damaged();
+  return [...groups];
+}
+
+function shapeOf(source: Fields, cells: readonly Fields[], size: number): Fields {
+  const rules: Rule[] = [];
+  if (source.antiknight) rules.push("anti-knight");
+  if (source.antiking) rules.push("anti-king");
+  const housesOf = (rule: Rule): string[][] =>
+    geometryOf({ size, box: null, rules: [rule] })
+      .houses.slice(2 * size)
+      .map((house) => house.cells.map((cell) => cellName(size, cell)));
+
+  let extras = groupsAt(source, "extraregion").map((region) => listAt(region.cells, "extraregion"));
+  const keyOf = (names: readonly unknown[]): string =>
+    names
+      .map((name) => excerpt(name).toLowerCase())
+      .sort()
+      .join();
+  const windows = extras.length > 0 && Number.isInteger(Math.sqrt(size)) ? housesOf("windoku").map(keyOf) : [];
+  if (windows.length > 0 && windows.every((key) => extras.some((names) => keyOf(names) === key))) {
+    rules.push("windoku");
+    extras = extras.filter((names) => !windows.includes(keyOf(names)));
+  }
+  const [isFalling, isRising] = [source["diagonal-"], source["diagonal+"]];
+  if (isFalling && isRising) rules.push("diagonal");
+  else if (isFalling || isRising) extras.push(housesOf("diagonal")[isFalling ? 0 : 1]);
+
+  const cages = groupsAt(source, "killercage").map(({ cells, value }) => {
+    const text = excerpt(value ?? "").trim();
+    return { cells, sum: /^\d+$/.test(text) ? Number(text) || undefined : text || undefined };
+  });
+  // A smaller region only says that its cells differ.
+  const pairs = extras
+    .filter((names) => names.length < size)
+    .flatMap((names) => names.flatMap((name, at) => names.slice(0, at).map((other) => [other, name])));
+  return { ...regionsOf(cells, size), rules, houses: extras.filter((names) => names.length >= size), pairs, cages };
+}
+
+function regionsOf(cells: readonly Fields[], size: number): Pick<Shape, "box" | "regions"> {
+  if (cells.every((cell) => cell.region === null)) return { box: null };
+  const boxOf = (cell: number, [height, width]: readonly number[]): number =>
+    Math.floor(cell / size / height) * height + Math.floor((cell % size) / width);
+  const usual = defaultBox(size) ?? [1, size];
+  const numbers = cells.map(({ region }, cell) => (region === undefined ? boxOf(cell, usual) : region));
+  if (numbers.includes(null)) throw formatError("unsupported-rule", { rule: "region: null" });
+  // Regions that are only the boxes, either way up, make no jigsaw.
+  const box = [usual, [usual[1], usual[0]] as const].find((sides) => {
+    const pairs = new Set(numbers.map((number, cell) => `${excerpt(number)} ${boxOf(cell, sides)}`));
+    return pairs.size === size && new Set(numbers).size === size;
+  });
+  return box
+    ? { box }
+    : { regions: numbers.map((number) => String.fromCharCode(0x100 + numbers.indexOf(number))).join("") };
+}

@@ -1,0 +1,45 @@
+/**
+ * Unpacks the Base64 form of lz-string, an LZW code. The library of that name has no way to stop at a limit, and a
+ * few kilobytes can unpack to gigabytes.
+ */
+
+import { formatError } from "../errors.ts";
+import { LINE_MEGABYTES, MEGABYTE } from "../limits.ts";
+
+const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+/** Codes 0 and 1 bring a new character of 8 or 16 bits, and 2 ends the text. Phrases are numbered from 3. */
+const WIDE_CHARACTER = 1;
+const END = 2;
+
+/** The text, or undefined if the code is damaged. It throws as soon as the text passes the limit. */
+export function unpack(code: string): string | undefined {
+  let position = 0;
+  // Numbers come lowest bit first, out of characters that are read highest bit first.
+  const readBits = (count: number): number => {
+    let number = 0;
+    for (let bit = 0; bit < count; bit++, position++) {
+      number |= ((BASE64.indexOf(code.charAt(Math.floor(position / 6))) >> (5 - (position % 6))) & 1) << bit;
+    }
+    return number;
+  };
+
+  const phrases = ["", "", ""];
+  const parts: string[] = [];
+  let length = 0;
+  while (position < code.length * 6) {
+    const previous = parts.at(-1);
+    // The packer is one phrase ahead, and may already use it.
+    const highest = previous === undefined ? END : phrases.length;
+    let index = readBits(32 - Math.clz32(highest));
+    if (index === END) return parts.join("");
+    if (index > highest) return undefined;
+    if (index < END) index = phrases.push(String.fromCharCode(readBits(index === WIDE_CHARACTER ? 16 : 8))) - 1;
+    const phrase = phrases[index] ?? `${previous}${previous?.[0]}`;
+    if (previous !== undefined) phrases.push(previous + phrase[0]);
+    parts.push(phrase);
+    length += phrase.length;
+    if (length > LINE_MEGABYTES * MEGABYTE) throw formatError("link-too-large", { megabytes: LINE_MEGABYTES });
+  }
+  return undefined;
+}

@@ -1,0 +1,141 @@
+/** HTML and XML: tables and OpenSudoku's games are read here, and all other text is passed on as plain lines. */
+
+import { Parser } from "htmlparser2";
+import { plainTwin } from "./characters.ts";
+import { formatError } from "./errors.ts";
+import { undressed } from "./fields.ts";
+import { readString } from "./flat.ts";
+import { DEEPEST_NESTING, LINE_MEGABYTES, MEGABYTE } from "./limits.ts";
+import { PUZZLE_NAMES } from "./names.ts";
+import type { TextReader } from "./text.ts";
+
+const STARTS =
+  /^\s*<(?:[?!]\w|!--|(?:html|head|body|div|p|center|opensudoku|folder|game|sudokus?|puzzles?)(?:\s+\w+=|\s*$|>))|<(?:table|tr|td|pre|br)\b[^<>]{0,500}(?:>|$)|<\/[a-z]\w{0,20}>/i;
+const INLINE = new Set("a b big code em font i input kbd label mark s samp small span strong sub sup tt u".split(" "));
+const UNSEEN = new Set(["script", "style", "title", "template"]);
+
+/** A cell with more text than this holds no digit, but perhaps a puzzle of its own. */
+const LONGEST_CELL = 15;
+const MOST_COLUMNS = 100;
+
+/** The parser keeps every line of one tag or comment until it ends. */
+const MOST_LINES_IN_TAG = 20_000;
+
+export function startsMarkup(text: string): boolean {
+  return text.includes("<") && STARTS.test(text);
+}
+
+export class Markup {
+  readonly start: number;
+  readonly #text: TextReader;
+  readonly #parser: Parser;
+  #line: number;
+  #depth = 0;
+  /** The element whose attributes are being read, or whose text is. */
+  #element = "";
+  /** A declaration makes the whole input markup. A fragment ends with its last tag. */
+  #isDeclared = false;
+  /** The line on which the parser last reported anything. */
+  #lastEvent: number;
+  #isInTag = false;
+  #plain = "";
+  #row: { readonly cells: string[]; readonly line: number } | undefined;
+  #cell: string | undefined;
+
+  constructor(text: TextReader, line: number) {
+    this.#text = text;
+    this.start = line;
+    this.#line = line;
+    this.#lastEvent = line;
+    this.#parser = new Parser(
+      {
+        onopentagname: (name) => this.#open(name),
+        onattribute: (name, value) => this.#readAttribute(name, value),
+        onclosetag: (name) => this.#close(name),
+        ontext: (piece) => this.#addText(piece),
+        onprocessinginstruction: () => {
+          this.#isDeclared = true;
+        },
+      },
+      { recognizeSelfClosing: true, recognizeCDATA: true },
+    );
+  }
+
+  get isOpen(): boolean {
+    return this.#isDeclared || this.#depth > 0 || this.#isInTag;
+  }
+
+  /** Throws where a limit is passed. */
+  read(piece: string, line: number, endsLine: boolean): void {
+    if (line - this.#lastEvent > MOST_LINES_IN_TAG) throw formatError("unclosed", { start: this.#lastEvent }, { line });
+    this.#line = line;
+    this.#isInTag = true;
+    this.#parser.write(endsLine ? `${piece}\n` : piece);
+  }
+
+  end(): void {
+    const isCutShort = this.#isInTag && this.#element === "game";
+    const start = this.#lastEvent;
+    this.#parser.end();
+    this.#endLine();
+    if (isCutShort) this.#text.emit(formatError("unclosed", { start }, { line: this.#line }));
+  }
+
+  #open(name: string): void {
+    if (++this.#depth > DEEPEST_NESTING)
+      throw formatError("nested-too-deep", { depth: DEEPEST_NESTING }, { line: this.#line });
+    this.#element = name;
+    this.#lastEvent = this.#line;
+    this.#isInTag = true;
+    if (INLINE.has(name)) return;
+    this.#endLine();
+    if (name === "table") this.#text.endBlock();
+    if (name === "tr") this.#row = { cells: [], line: this.#line };
+    if (name === "td" || name === "th") this.#cell = "";
+  }
+
+  #close(name: string): void {
+    this.#depth--;
+    this.#element = "";
+    if (INLINE.has(name)) return;
+    this.#endLine();
+    if (name === "td" && this.#row && this.#row.cells.length < MOST_COLUMNS)
+      this.#row.cells.push(undressed(plainTwin(this.#cell ?? "…")));
+    if (name === "td" || name === "th") this.#cell = undefined;
+    if (name === "tr" && this.#row) this.#text.readCells(this.#row.cells, this.#row.line);
+    if (name === "tr") this.#row = undefined;
+    if (name === "table") this.#text.endBlock();
+  }
+
+  #readAttribute(name: string, value: string): void {
+    if (this.#element === "input" && name === "value" && this.#cell !== undefined) this.#addText(value);
+    const isGame = this.#element === "game" && name === "data";
+    if (isGame || ((name === "data" || PUZZLE_NAMES.includes(name)) && /^[.\d]{70,90}$/.test(value))) {
+      this.#text.emit(readString(value.replace(/\s/g, ""), "grid", this.#line, this.#text.sizes));
+    }
+  }
+
+  #addText(text: string): void {
+    this.#lastEvent = this.#line;
+    this.#isInTag = !text.endsWith("\n");
+    if (UNSEEN.has(this.#element)) return;
+    let rest = text;
+    if (this.#cell !== undefined) {
+      rest = this.#cell + text;
+      this.#cell = rest.trim().length <= LONGEST_CELL ? rest.trim() : undefined;
+      if (this.#cell !== undefined) return;
+    }
+    rest.split("\n").forEach((part, index) => {
+      if (index > 0) this.#endLine(this.#element === "pre" || this.#element === "code");
+      this.#plain += part;
+    });
+    if (this.#plain.length > LINE_MEGABYTES * MEGABYTE)
+      throw formatError("line-too-long", { megabytes: LINE_MEGABYTES }, { line: this.#line });
+  }
+
+  #endLine(keepsEmpty = false): void {
+    const text = this.#plain;
+    this.#plain = "";
+    if (keepsEmpty || text.trim()) this.#text.read(text, this.#line);
+  }
+}

@@ -1,0 +1,107 @@
+/** A puzzle on one line, among other fields: a number, a name, a rating, the answer. */
+
+import { digitSet, setText } from "../board/digits.ts";
+import { excerpt } from "../board/error.ts";
+import { filledGrid, positionOf } from "../board/position.ts";
+import { BLANK_MARKS } from "./cells.ts";
+import { formatError } from "./errors.ts";
+import { attempt, type Finding, type Found, isFound, isFull } from "./finding.ts";
+import { readString, roundedError } from "./flat.ts";
+import { openDigits } from "./open-digits.ts";
+import { hasBoxes, type Sizes } from "./sizes.ts";
+import { readSpread } from "./spread.ts";
+
+/** Anything shorter may be one row of a grid, or one band. */
+export const SHORTEST_RUN = 28;
+
+/** Among other words, a shorter run of digits is an id or a hash. */
+const SHORTEST_FIELD = 60;
+
+const FIELDS = /[^\s,;:#|"'`=()[\]{}<>]{28,}/g;
+const NOT_CELLS = new RegExp(`[^1-9+${BLANK_MARKS}]`, "g");
+
+/** What the line holds; nothing if it is prose or a row. */
+export function readLine(text: string, line: number, sizes: Sizes): Finding[] {
+  if (text.length < SHORTEST_RUN)
+    return isSmallest(text, sizes) ? [readString(fieldAt(text), "line", line, sizes)] : [];
+  const fields = (text.match(FIELDS) ?? []).filter(isGridField);
+  const long = fields.filter((field) => field.length >= SHORTEST_FIELD);
+  if (long.length > 0) {
+    const findings = long.map((field) => readString(field, "line", line, sizes));
+    const struck = /^\s*:[^:]*:[^:]*:[^:]{81,}:([^:]*)/.exec(text)?.[1];
+    const [first] = findings;
+    if (struck?.trim() && isFound(first)) return [attempt(line, () => withStruck(first, struck))];
+    return paired(findings, long, text);
+  }
+  const spread = readSpread(text, line, sizes);
+  if (spread.length > 0) return spread;
+  if (isSmallest(text, sizes)) return [readString(fieldAt(text), "line", line, sizes)];
+  // A short run is a small puzzle wherever it stands, but a faulty one only where it starts its line.
+  const findings = fields.map((field) => readString(field, "line", line, sizes));
+  if (findings.some(isFound)) return paired(findings, fields, text);
+  return fields.length > 0 && text.trimStart().startsWith(fields[0]) ? [findings[0]] : [];
+}
+
+function fieldAt(text: string): string {
+  return text.trimStart().slice(0, 16);
+}
+
+/** Sixteen cells are a 4x4 puzzle, not a row of a 16x16, if a digit repeats or something follows them. */
+function isSmallest(text: string, { stated }: Sizes): boolean {
+  if ((stated ?? 4) !== 4 || !/^\s*[0-4._*?x-]{16}(?:$|[\s,;:#])/.test(text)) return false;
+  const field = fieldAt(text);
+  return stated === 4
+    ? /[\d.]/.test(field)
+    : /([1-4]).*\1/.test(field) || (/[1-4]/.test(field) && text.trim() !== field);
+}
+
+function isGridField(field: string): boolean {
+  if (/^[.\d]+$/.test(field)) return /\d/.test(field) || hasBoxes(Math.sqrt(field.length)) || field.length > 75;
+  // A rule drawn with dashes or stars has no digit.
+  if (!/[\dA-Wa-w]/.test(field)) return false;
+  const others = field.length - field.replace(NOT_CELLS, "").length;
+  if (others <= field.length / 10) return field.replace(/\D/g, "").length > others;
+  return isLargeGrid(field);
+}
+
+/** Letters of one case, with a fair share of blanks or a first row of all different symbols. */
+function isLargeGrid(field: string): boolean {
+  const size = Math.round(Math.sqrt(field.length));
+  if (size < 10 || !/^(?:[\dA-Y.x_*?·-]+|[\da-y._*?·-]+)$/.test(field)) return false;
+  const blanks = field.length - field.replace(/[.0x_*?·-]/g, "").length;
+  const hasWords = /[a-z]{3}/i.test(field) && !hasBoxes(Math.sqrt(field.length)) && size < 12;
+  return !hasWords && (blanks > field.length / 5 || new Set(field.slice(0, size)).size === size);
+}
+
+/** Sorts the grids of one line into puzzles and an answer, whichever comes first. */
+function paired(findings: readonly Finding[], fields: readonly string[], text: string): Finding[] {
+  const isAnswer = (index: number): boolean => {
+    const finding = findings[index];
+    return isFound(finding) ? isFull(finding.puzzle) : /^[1-9]+(\.0)?$/.test(fields[index]);
+  };
+  if (findings.length === 1) {
+    // Beside a puzzle that a spreadsheet has rounded, a full grid is only its answer.
+    const [only] = findings;
+    return [(isFound(only) && isAnswer(0) && roundedError(text, only.line)) || only];
+  }
+  const puzzles = findings.filter((_, index) => !isAnswer(index));
+  const answer = findings.find((_, index) => isAnswer(index));
+  if (puzzles.length === 0) return [findings[0]];
+  // One line gives one result, unless it holds several sound puzzles.
+  const sound = puzzles.filter(isFound);
+  if (!isFound(puzzles[0]) || answer === undefined) return isFound(puzzles[0]) ? puzzles : [puzzles[0]];
+  return sound.length > 1 ? [...findings] : [{ ...sound[0], answer: isFound(answer) ? answer.puzzle.givens : "" }];
+}
+
+/** HoDoKu's library lists the candidates that the player has struck, each as digit, row and column. */
+function withStruck(found: Found, struck: string): Found {
+  const position = positionOf(found.puzzle);
+  const { size } = position.geometry;
+  const marks = openDigits(position.geometry, filledGrid(position));
+  for (const item of struck.trim().split(/\s+/)) {
+    if (!/^[1-9]{3}$/.test(item)) throw formatError("bad-candidate", { found: excerpt(item) });
+    const [digit, row, column] = Array.from(item, Number);
+    marks[(row - 1) * size + column - 1] &= ~digitSet(digit);
+  }
+  return { ...found, puzzle: { ...found.puzzle, marks: Array.from(marks, setText) } };
+}

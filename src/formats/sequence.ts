@@ -1,0 +1,159 @@
+/** Relates each grid to those around it: a puzzle and its answer, the parts of a clipboard, the count line. */
+
+import { conflictsIn } from "../board/conflicts.ts";
+import { digitOfCode } from "../board/digits.ts";
+import type { NinefoldError } from "../board/error.ts";
+import { classicGeometry, geometryOf } from "../board/geometry.ts";
+import { positionOf, puzzleOf } from "../board/position.ts";
+import type { Puzzle } from "../board/puzzle.ts";
+import { CLASSIC_CELLS } from "./bytes/runs.ts";
+import { plainPuzzle } from "./cells.ts";
+import { formatError } from "./errors.ts";
+import { attempt, type Finding, type Found, isFound, isFull } from "./finding.ts";
+import type { Layout } from "./layout.ts";
+import type { ReaderOptions, Reading, Run } from "./reading.ts";
+import { CLASSIC_SIZE, type Sizes } from "./sizes.ts";
+
+export class Sequence implements Sizes {
+  readonly stated: number | undefined;
+  last: number | undefined;
+  readonly #options: ReaderOptions;
+  #readings: (Reading | Run)[] = [];
+  /** The givens, and perhaps the grid in play, which pencil marks may yet follow. */
+  #held: Found[] = [];
+  /** The puzzle that the next grid may answer. */
+  #unanswered: Puzzle | undefined;
+  #count: { readonly expected: number; readonly line: number } | undefined;
+  #results = 0;
+  #answers = 0;
+
+  constructor(options: ReaderOptions) {
+    this.#options = options;
+    this.stated = options.size;
+  }
+
+  get isEmpty(): boolean {
+    return this.#results === 0 && this.#held.length === 0;
+  }
+
+  get wantsRun(): boolean {
+    const { runs, size = CLASSIC_SIZE, rules = [] } = this.#options;
+    return runs === true && size === CLASSIC_SIZE && rules.length === 0 && this.#held.length === 0;
+  }
+
+  /** The readings since the last call. */
+  take(): (Reading | Run)[] {
+    const readings = this.#readings;
+    this.#readings = [];
+    return readings;
+  }
+
+  /** The first line is a number. It is a count unless it turns out to be the start of a grid. */
+  expect(expected: number, line: number): void {
+    this.#count = { expected, line };
+  }
+
+  addRun(bytes: Uint8Array, stride: number, line: number): void {
+    const count = bytes.length / stride;
+    this.#readings.push({ kind: "run", bytes, stride, count, line, layout: this.#judged({ name: "line" }) });
+    const last = String.fromCharCode(...bytes.subarray(-stride, CLASSIC_CELLS - stride));
+    this.#unanswered = plainPuzzle(CLASSIC_SIZE, last.replaceAll("0", "."));
+    this.#results += count;
+    this.last = CLASSIC_SIZE;
+  }
+
+  add(finding: Finding): void {
+    if (!isFound(finding)) {
+      this.settle();
+      this.#fail(finding);
+      return;
+    }
+    if (finding.line === this.#count?.line) this.#count = undefined;
+    const { puzzle, form } = finding;
+    this.last = puzzle.size;
+    const isPart = form === "drawn" && !isFull(puzzle) && !puzzle.entries;
+    const before = this.#held.at(-1);
+    if (!isPart || (before && !keepsGivens(before.puzzle, puzzle.givens))) this.settle();
+    if (isPart && !puzzle.candidates) {
+      if (this.#held.push(finding) > 2) this.#give(this.#held.shift() as Found);
+    } else {
+      this.#give(this.#held.length > 0 ? clipboard(this.#held.splice(0), puzzle) : finding);
+    }
+  }
+
+  settle(): void {
+    if (this.#held.length > 0) for (const found of this.#held.splice(0)) this.#give(found);
+  }
+
+  end(): void {
+    this.settle();
+    if (this.#count === undefined) return;
+    const { expected, line } = this.#count;
+    if (expected === this.#results || expected === this.#results + this.#answers) return;
+    this.#fail(formatError("wrong-count", { expected, found: this.#results }, { line }));
+  }
+
+  #give({ puzzle: read, line, layout, form, answer, warning }: Found): void {
+    const asked = this.#unanswered;
+    this.#unanswered = undefined;
+    if (asked && form !== "record" && isFull(read) && keepsGivens(asked, read.givens)) {
+      this.#answers++;
+      this.#checkAnswer(asked, read.givens, line);
+      return;
+    }
+    const puzzle = this.#options.rules?.length ? attempt(line, () => this.#withRules(read)) : read;
+    if (puzzle instanceof Error) {
+      this.#fail(puzzle);
+      return;
+    }
+    this.#results++;
+    this.#readings.push({ kind: "puzzle", puzzle, line, layout: this.#judged(layout) });
+    if (warning) this.#readings.push({ kind: "warning", error: warning.toJSON() });
+    if (answer !== undefined) this.#checkAnswer(puzzle, answer, line);
+    else if (!isFull(puzzle)) this.#unanswered = puzzle;
+  }
+
+  #fail(error: NinefoldError): void {
+    this.#results++;
+    this.#unanswered = undefined;
+    this.#readings.push({ kind: "error", error: error.toJSON() });
+  }
+
+  #checkAnswer(puzzle: Puzzle, answer: string, line: number): void {
+    if (solves(puzzle, answer)) return;
+    this.#readings.push({ kind: "warning", error: formatError("wrong-answer", {}, { line }).toJSON() });
+  }
+
+  #withRules(puzzle: Puzzle): Puzzle {
+    return puzzleOf(positionOf({ ...puzzle, rules: [...(puzzle.rules ?? []), ...(this.#options.rules ?? [])] }));
+  }
+
+  #judged(layout: Layout): Layout {
+    return this.#count === undefined ? layout : { ...layout, judge: true };
+  }
+}
+
+function keepsGivens({ givens }: Puzzle, grid: string): boolean {
+  if (grid.length !== givens.length) return false;
+  for (let cell = 0; cell < givens.length; cell++) {
+    if (givens[cell] !== "." && givens[cell] !== grid[cell]) return false;
+  }
+  return true;
+}
+
+function solves(puzzle: Puzzle, answer: string): boolean {
+  if (!keepsGivens(puzzle, answer)) return false;
+  if (puzzle.candidates?.some((digits, cell) => !digits.includes(answer[cell]))) return false;
+  const grid = new Uint8Array(answer.length);
+  for (let cell = 0; cell < grid.length; cell++) grid[cell] = digitOfCode(answer.charCodeAt(cell));
+  // Long lists are classic, and checking each one's shape again would take longer than all the rest.
+  const isClassic = puzzle.size === CLASSIC_SIZE && puzzle.box?.[0] === 3 && Object.keys(puzzle).length === 4;
+  return conflictsIn(isClassic ? classicGeometry() : geometryOf(puzzle), grid).length === 0;
+}
+
+/** The givens, perhaps the grid in play, and the pencil marks are one puzzle. */
+function clipboard([first, inPlay = first]: readonly Found[], { candidates = [] }: Puzzle): Found {
+  const filled = inPlay.puzzle.givens;
+  const marks = candidates.map((digits, cell) => (filled[cell] === "." ? digits : ""));
+  return { ...first, puzzle: puzzleOf(positionOf({ ...first.puzzle, entries: filled, marks })) };
+}

@@ -1,0 +1,51 @@
+/** A size other than the classic one is inferred only where a 9x9 with a slip cannot explain the text. */
+
+import { geometryOf } from "../board/geometry.ts";
+import { defaultBox, LARGEST_SIZE, SMALLEST_SIZE } from "../board/puzzle.ts";
+import { isBlank } from "./cells.ts";
+
+export const CLASSIC_SIZE = 9;
+
+/** What is known of a grid's size before it is read. */
+export interface Sizes {
+  /** The caller's word, which settles it. */
+  readonly stated?: number;
+  /** The size of the puzzle before. */
+  readonly last?: number;
+}
+
+export function hasBoxes(size: number): boolean {
+  return Number.isInteger(size) && size >= SMALLEST_SIZE && size <= LARGEST_SIZE && defaultBox(size) !== undefined;
+}
+
+function symbolsIn(cells: readonly string[]): string[] {
+  return cells.filter((cell) => !isBlank(cell));
+}
+
+/** Whether a small grid has no digit too large for it, or a large one has digits that a 9x9 has not. */
+export function suitsSize(cells: readonly string[], size: number): boolean {
+  const symbols = symbolsIn(cells);
+  if (size <= CLASSIC_SIZE) return !symbols.some((symbol) => /^\d$/.test(symbol) && Number(symbol) > size);
+  const large = symbols.filter((symbol) => /^([a-z]|[12]\d|\w*[A-P]\w*)$/.test(symbol) || /^[Q-Y]$/.test(symbol));
+  return large.length > 1 || new Set(symbols).size < CLASSIC_SIZE / 2;
+}
+
+/** Whether a row, column or box of a square of cells holds a symbol twice. */
+export function hasClash(cells: readonly string[], size: number): boolean {
+  const { houses } = geometryOf(hasBoxes(size) ? { size } : { size, box: null });
+  return houses.some((house) => {
+    const symbols = symbolsIn(house.cells.map((cell) => cells[cell] ?? ""));
+    return new Set(symbols).size < symbols.length;
+  });
+}
+
+/** The size of a grid that has no rows to show it, or undefined where that is not certain. */
+export function sizeOfCells(cells: readonly string[], { stated, last }: Sizes): number | undefined {
+  const size = Math.sqrt(cells.length);
+  if (stated !== undefined) return size === stated ? size : undefined;
+  if (size === CLASSIC_SIZE) return size;
+  if (!hasBoxes(size) || !suitsSize(cells, size)) return undefined;
+  if (size > CLASSIC_SIZE || size === last || (size === SMALLEST_SIZE && last !== CLASSIC_SIZE)) return size;
+  // The start of a 9x9 would hardly be a sound small puzzle, which needs all its digits but one.
+  return new Set(symbolsIn(cells)).size >= size - 1 && !hasClash(cells, size) ? size : undefined;
+}

@@ -1,0 +1,169 @@
+/** Offers each line of plain text to the families of layouts in turn. */
+
+import type { NinefoldError } from "../board/error.ts";
+import { Brackets, firstOpener } from "./arrays/brackets.ts";
+import { plainTwin } from "./characters.ts";
+import { formatError } from "./errors.ts";
+import { readCode } from "./exchange/codes.ts";
+import { linksIn, readLink } from "./exchange/links.ts";
+import type { Finding } from "./finding.ts";
+import { roundedError } from "./flat.ts";
+import { checkListRow, type ListHeader, listHeaderOf } from "./list.ts";
+import { readLine } from "./one-line.ts";
+import { Block } from "./rows/block.ts";
+import { rowOf, tableRowOf } from "./rows/row.ts";
+import type { Sequence } from "./sequence.ts";
+import type { Sizes } from "./sizes.ts";
+
+/** A row of pencil marks may start with a pointer: `#14 5 ...`. */
+const COMMENT = /^\s*(?:\/\/|#(?![1-9]+(?:[\s|]+[-*#@1-9]+){8}[\s|]*$))/;
+
+/** What the command writes in the place of a puzzle that it could not answer. */
+const FAILURE = /^(?:none|unknown|unreadable)$/;
+
+export class TextReader {
+  readonly sizes: Sizes;
+  readonly brackets: Brackets;
+  /** The number of puzzles and errors so far. */
+  found = 0;
+  readonly #sequence: Sequence;
+  readonly #block: Block;
+  #hasText = false;
+  #header: ListHeader | undefined;
+  /** A link with no puzzle in it is a fault among other links or alone, and a mere source beside a grid. */
+  #idleLink: NinefoldError | undefined;
+  #isAfterLink = false;
+
+  constructor(sequence: Sequence) {
+    this.sizes = sequence;
+    this.#sequence = sequence;
+    this.#block = new Block(sequence, (finding) => this.#pass(finding));
+    this.brackets = new Brackets(sequence, (finding) => this.emit(finding));
+  }
+
+  /** Whether a bare classic line would be read on its own. */
+  get isIdle(): boolean {
+    return !this.#block.isOpen && this.brackets.start === undefined && !this.#idleLink && !this.#isAfterLink;
+  }
+
+  readRun(bytes: Uint8Array, stride: number, line: number): void {
+    this.#hasText = true;
+    this.found++;
+    this.#sequence.addRun(bytes, stride, line);
+  }
+
+  read(raw: string, line: number): void {
+    const text = plainTwin(raw);
+    if (!this.#hasText && text.trim()) {
+      this.#hasText = true;
+      if (/^\d{1,6}$/.test(text.trim())) this.#sequence.expect(Number(text), line);
+    }
+    if (this.brackets.start === undefined) {
+      if (text === "") this.#block.addGap(false);
+      if (text === "" || this.#skipsComment(text)) return;
+    }
+    if (this.#readsBrackets(raw, text, line)) return;
+    const findings = this.#findOnLine(text, line);
+    for (const finding of findings) this.emit(finding);
+    if (findings.length > 0 || this.#readsLinks(text, line)) return;
+
+    const row = rowOf(text);
+    if (row === "gap") this.#block.addGap(/[-=+~#_]/.test(text));
+    else if (row !== "prose") this.#block.add(row, line);
+    else {
+      this.#block.end();
+      this.#header = listHeaderOf(text) ?? this.#header;
+    }
+    if (typeof row === "object" && row.style === "sheet" && row.pieces.some(Boolean)) this.#header = undefined;
+  }
+
+  /** Takes a row of an HTML table. */
+  readCells(cells: readonly string[], line: number): void {
+    const row = tableRowOf(cells, "");
+    if (row !== "prose") this.#block.add(row, line);
+    else if (cells.some(Boolean)) this.#block.end();
+  }
+
+  endBlock(): void {
+    this.#block.end();
+  }
+
+  emit(finding: Finding): void {
+    this.#block.end();
+    this.#pass(finding);
+  }
+
+  settle(): void {
+    this.#block.settle();
+    this.#sequence.settle();
+  }
+
+  /** `isEmpty`: the input held nothing but white space. */
+  end(isEmpty: boolean): void {
+    this.brackets.end();
+    this.#block.end();
+    if (this.found > 0) this.#sequence.end();
+    else this.#pass(this.#idleLink ?? formatError(isEmpty ? "empty-input" : "no-puzzle", {}));
+  }
+
+  #pass(finding: Finding): void {
+    this.found++;
+    this.#idleLink = undefined;
+    this.#isAfterLink = false;
+    this.#sequence.add(finding);
+  }
+
+  #skipsComment(text: string): boolean {
+    if (!COMMENT.test(text)) return false;
+    this.#block.addGap(false);
+    return true;
+  }
+
+  /** Whether the line belongs to an array or an object. A puzzle that stands before the bracket comes first. */
+  #readsBrackets(raw: string, text: string, line: number): boolean {
+    if (this.brackets.start === undefined) {
+      const at = firstOpener(text);
+      if (at < 0 || (at > 0 && readLine(text.slice(0, at), line, this.sizes).length > 0)) return false;
+    }
+    const before = this.found;
+    // The names in JSON keep their characters; data typed with an input method needs its plain twin.
+    this.brackets.read(/"\s*:/.test(raw) ? raw : text, line, true);
+    if (this.found === before && this.brackets.start === undefined) return false;
+    this.#block.end();
+    return true;
+  }
+
+  #findOnLine(text: string, line: number): Finding[] {
+    if (FAILURE.test(text)) return [formatError("earlier-failure", { found: text }, { line })];
+    const links = linksIn(text);
+    const bare = links.length > 0 ? text.replace(/\S*[/?]\S*/g, " ") : text;
+    const code = readCode(bare, line);
+    if (code) return [code];
+    const findings = readLine(bare, line, this.sizes);
+    const rounded = findings.length === 0 && !/[a-z]{3} /i.test(bare) && roundedError(bare, line);
+    if (rounded) return [rounded];
+    return this.#header && links.length === 0 && !listHeaderOf(findings.length > 0 ? "" : text)
+      ? checkListRow(this.#header, text, line, findings)
+      : findings;
+  }
+
+  #readsLinks(text: string, line: number): boolean {
+    const links = linksIn(text);
+    if (links.length === 0) return false;
+    this.#block.end();
+    // Markdown often gives one address twice, as the text and as the target.
+    for (const link of new Set(links)) {
+      const finding = readLink(link, line, this.sizes);
+      const isIdle = finding instanceof Error && finding.code === "link-without-puzzle";
+      const isAlone = text.trim() === link;
+      if (isIdle && !(isAlone && this.#isAfterLink)) {
+        if (isAlone || /sudoku|puzzle/i.test(link)) this.#idleLink = finding;
+        continue;
+      }
+      if (this.#idleLink?.place.line === line - 1 && isAlone) this.#pass(this.#idleLink);
+      this.#pass(finding);
+      this.#isAfterLink = isAlone;
+    }
+    return true;
+  }
+}
