@@ -175,7 +175,7 @@ class Search {
     const kind = SPLITS.indexOf(split);
     this.#shortlist.offer({ value, size, kind, split, unit, conclusion, branches, ends }, [conclusion]);
     this.#sizes[conclusion] = size;
-    this.#limit = this.#shortlist.limit(base);
+    this.#limit = this.#shortlist.limit(base, true);
   }
 
   #trialOf(assumption: Statement): Trial {

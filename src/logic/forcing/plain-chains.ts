@@ -123,8 +123,8 @@ class Search {
 
   #setLimits(): void {
     const { cycle, chain } = this.#pass;
-    this.#cycleLimit = this.shortlist.limit(cycle.base);
-    this.#chainLimit = chain ? this.shortlist.limit(chain.base) : 0;
+    this.#cycleLimit = this.shortlist.limit(cycle.base, false);
+    this.#chainLimit = chain ? this.shortlist.limit(chain.base, false) : 0;
   }
 
   /** One search finds both the cycles through `start` and the chain that shows it false. */

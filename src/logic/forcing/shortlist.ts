@@ -47,14 +47,15 @@ export class Shortlist<Entry extends Contender> {
   }
 
   /** The greatest size at which a chain with this base value is still of interest. */
-  limit(base: number): number {
+  limit(base: number, canWinTie: boolean): number {
     const best = this.#best;
     if (best === undefined || this.#slack === EACH_CONCLUSION) return NO_LIMIT;
+    const tied = canWinTie ? best.size : best.size - 1;
     let limit = 0;
     for (let bracket = 0; ; bracket++) {
       const value = chainValue(base, bracketEnd(bracket));
       if (value > best.value) break;
-      limit = value < best.value ? bracketEnd(bracket) : Math.max(limit, Math.min(best.size, bracketEnd(bracket)));
+      limit = value < best.value ? bracketEnd(bracket) : Math.max(limit, Math.min(tied, bracketEnd(bracket)));
     }
     return Math.floor(limit * this.#slack);
   }

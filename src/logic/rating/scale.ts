@@ -2,6 +2,7 @@
 
 import type { Geometry } from "../../board/geometry.ts";
 import { type Board, type Finder, firstOf } from "../board.ts";
+import type { HiddenSet } from "../evidence.ts";
 import type { Argument } from "../forcing/argument.ts";
 import { forcingChains, type Method, type SearchOptions } from "../forcing/forcing-chains.ts";
 import { isTrue } from "../forcing/graph.ts";
@@ -44,7 +45,7 @@ export const scaleOf = /* @__PURE__ */ perGeometry((geometry: Geometry): Rung[] 
   const variant = (rung: Rung): Rung[] => (geometry.isClassic ? [] : [rung]);
   return [
     first(1, lastDigits),
-    first(1.2, hiddenSingles, hiddenSingleValue),
+    { least: 1.2, moves: hiddenSingleMoves },
     first(1.7, direct(pointing)),
     first(1.9, direct(claiming)),
     first(
@@ -107,9 +108,16 @@ function fishes(value: number, n: SetSize): Rung {
   return first(value, (board) => fish(board, n, fewestLinesLeft(n)));
 }
 
-function hiddenSingleValue({ evidence }: Step, board: Board): number {
-  const house = evidence.kind === "hidden-set" ? board.houseNamed(evidence.house) : undefined;
-  return house?.kind === "box" || house?.kind === "region" ? 1.2 : 1.5;
+/** Singles lead to the same grid in any order, so all that do not raise the rating are taken at once. */
+function hiddenSingleMoves(board: Board, reached: number): readonly Move[] {
+  const moves: Move[] = [];
+  for (const step of hiddenSingles(board)) {
+    const { kind } = board.houseNamed((step.evidence as HiddenSet).house);
+    const value = kind === "box" || kind === "region" ? 1.2 : 1.5;
+    if (moves.length > 0 && value > Math.max(reached, moves[0].value)) break;
+    moves.push({ step, value });
+  }
+  return moves;
 }
 
 function graveValue({ evidence }: Step): number {

@@ -7,84 +7,132 @@
 import { type DigitSet, digitsOf, sizeOf } from "../../board/digits.ts";
 import type { Cell } from "../../board/names.ts";
 import type { Board } from "../board.ts";
+import { lowestBit } from "../layout.ts";
 import type { CellWithDigits, Step } from "../step.ts";
+import { fitsSubset } from "./tight-subsets.ts";
 
 export const alignedPairs = (board: Board): Generator<Step> => alignedExclusions(board, 2);
 
 export const alignedTriples = (board: Board): Generator<Step> => alignedExclusions(board, 3);
 
 /** With one excluder, this would be a simpler technique. */
-const FEWEST_EXCLUDERS = 2;
+const isSeveral = (excluders: number): boolean => (excluders & (excluders - 1)) !== 0;
+
+/** As many as a bit set holds. Only on a large grid can a cell see more. */
+const MOST_EXCLUDERS = 31;
+
+const NO_CELL = -1;
 
 /** Pairs come by their later cell. A third cell has at most three candidates and sees one of the two. */
 function* alignedExclusions(board: Board, count: 2 | 3): Generator<Step> {
   const search = new Search(board, count);
   for (let later = 1; later < board.candidates.length; later++) {
+    const found = search.exclusionsEndingIn(later);
+    for (let index = 0; index < found.length; index++) yield exclusionStep(board, found[index], search.smallPeers(later));
     if (count === 3 && board.isOutOfTime()) return;
-    for (const cells of search.exclusionsEndingIn(later)) yield exclusionStep(board, cells, search.smallPeers[later]);
   }
 }
 
+/** Sets of excluders are bit sets over the small peers of the pair's later cell. */
 class Search {
-  /** For each cell that has a choice, its peers that have few enough candidates to be excluders. */
-  readonly smallPeers: Cell[][] = [];
   readonly #board: Board;
   readonly #count: number;
-  readonly #common: Cell[] = [];
-  readonly #excluders: DigitSet[] = [];
+  /** For each cell that has a choice, its peers with few enough candidates to be excluders: a flat list. */
+  readonly #small: Cell[] = [];
+  readonly #firstSmall: number[] = [0];
+  /** For each cell, the excluders that it sees. */
+  readonly #seen: number[];
+  /** For each house of the later cell, the excluders outside it. */
+  readonly #outside: number[] = [];
+  readonly #usable: DigitSet[] = [];
 
   constructor(board: Board, count: number) {
     const { candidates, layout } = board;
+    const isSmall: boolean[] = [];
+    for (let cell = 0; cell < candidates.length; cell++) isSmall.push(fitsSubset(candidates[cell], count));
+    for (let cell = 0; cell < candidates.length; cell++) {
+      const peers = sizeOf(candidates[cell]) > 1 ? layout.peersOf[cell] : [];
+      for (let index = 0; index < peers.length; index++) if (isSmall[peers[index]]) this.#small.push(peers[index]);
+      this.#firstSmall.push(this.#small.length);
+    }
     this.#board = board;
     this.#count = count;
-    const sizes = Array.from(candidates, sizeOf);
-    const isSmall = (cell: Cell): boolean => sizes[cell] > 1 && sizes[cell] <= count;
-    this.smallPeers = layout.peersOf.map((peers, cell) => (sizes[cell] > 1 ? peers.filter(isSmall) : []));
+    this.#seen = new Array<number>(candidates.length).fill(0);
+  }
+
+  smallPeers(cell: Cell): Cell[] {
+    return this.#small.slice(this.#firstSmall[cell], this.#firstSmall[cell + 1]);
   }
 
   exclusionsEndingIn(later: Cell): Cell[][] {
     const found: Cell[][] = [];
     const board = this.#board;
-    const common = this.#common;
-    const own = this.smallPeers[later];
-    if (own.length < FEWEST_EXCLUDERS) return found;
+    const small = this.#small;
+    const firstSmall = this.#firstSmall;
+    const seen = this.#seen;
+    if (firstSmall[later + 1] - firstSmall[later] < 2) return found;
+    this.#lookFrom(later);
     for (let earlier = 0; earlier < later; earlier++) {
-      if (this.smallPeers[earlier].length < FEWEST_EXCLUDERS) continue;
-      let commonCount = 0;
-      for (const peer of own) if (board.sees(peer, earlier)) common[commonCount++] = peer;
-      if (commonCount < FEWEST_EXCLUDERS) continue;
+      const common = seen[earlier];
+      if (!isSeveral(common) || firstSmall[earlier + 1] === firstSmall[earlier]) continue;
       if (this.#count === 2) {
-        if (this.#excludes(earlier, later, NO_CELL, commonCount)) found.push([earlier, later]);
+        if (this.#excludes(earlier, later, NO_CELL, common)) found.push([earlier, later]);
         continue;
       }
-      for (const third of this.smallPeers[earlier]) {
-        if (third !== later && this.#excludes(earlier, later, third, commonCount)) found.push([earlier, later, third]);
-      }
-      for (const third of own) {
-        const isNew = third !== earlier && !board.sees(third, earlier);
-        if (isNew && this.#excludes(earlier, later, third, commonCount)) found.push([earlier, later, third]);
+      for (let side = 0; side < 2; side++) {
+        const cell = side === 0 ? earlier : later;
+        for (let index = firstSmall[cell]; index < firstSmall[cell + 1]; index++) {
+          const third = small[index];
+          if (!isSeveral(common & seen[third]) || third === earlier || third === later) continue;
+          if (side === 1 && board.sees(third, earlier)) continue;
+          if (this.#excludes(earlier, later, third, common & seen[third])) found.push([earlier, later, third]);
+        }
       }
     }
     return found;
   }
 
-  #excludes(a: Cell, b: Cell, c: Cell, commonCount: number): boolean {
+  #lookFrom(later: Cell): void {
+    const board = this.#board;
+    const { peersOf, housesOf } = board.layout;
+    const houses = housesOf[later];
+    const first = this.#firstSmall[later];
+    const count = Math.min(this.#firstSmall[later + 1] - first, MOST_EXCLUDERS);
+    const seen = this.#seen;
+    for (let cell = 0; cell < seen.length; cell++) seen[cell] = 0;
+    for (let slot = 0; slot < houses.length; slot++) this.#outside[slot] = 0;
+    for (let index = 0; index < count; index++) {
+      const excluder = this.#small[first + index];
+      const peers = peersOf[excluder];
+      for (let peer = 0; peer < peers.length; peer++) seen[peers[peer]] |= 1 << index;
+      for (let slot = 0; slot < houses.length; slot++) {
+        if (board.placeOf(excluder, houses[slot]) === 0) this.#outside[slot] |= 1 << index;
+      }
+    }
+  }
+
+  #excludes(earlier: Cell, later: Cell, third: Cell, excluders: number): boolean {
     const board = this.#board;
     const { candidates } = board;
-    const digits = candidates[a] | candidates[b] | (c === NO_CELL ? 0 : candidates[c]);
-    let seeing = 0;
+    const digits = candidates[earlier] | candidates[later] | (third === NO_CELL ? 0 : candidates[third]);
     let usable = 0;
-    for (let index = 0; index < commonCount; index++) {
-      const cell = this.#common[index];
-      if (c !== NO_CELL && !board.sees(c, cell)) continue;
-      seeing++;
-      if ((candidates[cell] & ~digits) === 0) this.#excluders[usable++] = candidates[cell];
+    let count = 0;
+    for (let rest = excluders; rest !== 0; rest &= rest - 1) {
+      const own = candidates[this.#small[this.#firstSmall[later] + lowestBit(rest)]];
+      if ((own & ~digits) !== 0) continue;
+      usable |= rest & -rest;
+      this.#usable[count++] = own;
     }
-    return seeing >= FEWEST_EXCLUDERS && usable > 0 && findUnused(board, a, b, c, this.#excluders, usable);
+    if (usable === 0) return false;
+    // What follows within one house is a naked set.
+    const houses = board.layout.housesOf[later];
+    for (let slot = 0; slot < houses.length; slot++) {
+      if ((usable & this.#outside[slot]) !== 0 || board.placeOf(earlier, houses[slot]) === 0) continue;
+      if (third === NO_CELL || board.placeOf(third, houses[slot]) !== 0) return false;
+    }
+    return findUnused(board, earlier, later, third, this.#usable, count);
   }
 }
-
-const NO_CELL = -1;
 
 /** What `findUnused` last found for each of its cells. */
 const unused: DigitSet[] = [0, 0, 0];

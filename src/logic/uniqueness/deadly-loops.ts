@@ -146,7 +146,7 @@ function loopStep(board: Board, loop: Loop, way: Way, technique?: Technique): St
   };
 }
 
-/** A loop is met more than once, so only the first step with each conclusion is kept. */
+/** A rectangle is met from each corner that has only the pair, so only the first step with each conclusion is kept. */
 function simplestFirst(found: LoopStep[]): Step[] {
   found.sort((a, b) => a.cellCount - b.cellCount || a.effort - b.effort || a.type - b.type);
   const steps = new Map<string, Step>();

@@ -1,10 +1,9 @@
 /** Where two digits could be swapped: cells that every house holds two of or none, one odd and one even. */
 
 import { type DigitSet, digitSet, isSingle, sizeOf } from "../../board/digits.ts";
-import type { House } from "../../board/geometry.ts";
 import type { Cell } from "../../board/names.ts";
 import type { Board } from "../board.ts";
-import { lowestBit } from "../layout.ts";
+import { lowestBit, type Places } from "../layout.ts";
 import { placesForAny } from "../techniques/subsets.ts";
 
 export interface Loop {
@@ -39,7 +38,6 @@ export function* rectanglesOf(board: Board): Generator<Loop> {
 
 /**
  * The loops whose cells all have the pair, and whose extras are in at most two cells or are all one digit.
- * Each is met from every cell that has only the pair, and both ways round.
  * With `countsPassedCells`, the extras of cells that were tried and left also count as the loop's.
  */
 export function loopsOf(board: Board, countsPassedCells = false): Loop[] {
@@ -48,15 +46,17 @@ export function loopsOf(board: Board, countsPassedCells = false): Loop[] {
   for (let cell = 0; cell < board.candidates.length; cell++) {
     if (sizeOf(board.candidates[cell]) === 2) tracer.traceFrom(cell);
   }
-  return tracer.loops;
+  return [...tracer.loops.values()];
 }
 
+const NO_HOUSE = -1;
 const ODD_AND_EVEN = 0b11;
 /** Only a path as long as this can have taken any time. */
 const LONG_PATH = 12;
 
 class Tracer {
-  readonly loops: Loop[] = [];
+  /** By their cells and pair. */
+  readonly loops = new Map<string, Loop>();
   readonly #board: Board;
   readonly #countsPassedCells: boolean;
   readonly #path: Cell[] = [];
@@ -67,39 +67,41 @@ class Tracer {
   constructor(board: Board, countsPassedCells: boolean) {
     this.#board = board;
     this.#countsPassedCells = countsPassedCells;
-    this.#parities = board.geometry.houses.map(() => 0);
+    this.#parities = new Array<number>(board.geometry.houses.length).fill(0);
   }
 
   traceFrom(cell: Cell): void {
     this.#pair = this.#board.candidates[cell];
-    this.#enter(cell, undefined, 0, 0);
+    this.#enter(cell, NO_HOUSE, 0, 0);
   }
 
-  #enter(cell: Cell, through: House | undefined, extraDigits: DigitSet, extraCells: number): void {
-    const houses = this.#board.layout.housesOf[cell];
-    const parity = 1 << (this.#path.length % 2);
-    for (const house of houses) if (this.#parities[house.index] & parity) return;
+  #enter(cell: Cell, through: number, extraDigits: DigitSet, extraCells: number): void {
+    const { firstSlot, slotHouse } = this.#board.layout;
+    const parities = this.#parities;
+    const parity = 1 << (this.#path.length & 1);
+    for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; slot++) {
+      if (parities[slotHouse[slot]] & parity || isSingle(this.#placesWithPair(slotHouse[slot]))) return;
+    }
     if (this.#path.length >= LONG_PATH && this.#board.isOutOfTime()) return;
-    for (const house of houses) this.#parities[house.index] |= parity;
+    for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; slot++) parities[slotHouse[slot]] |= parity;
     this.#path.push(cell);
-    this.#hopFrom(houses, through, extraDigits, extraCells);
+    this.#hopFrom(cell, through, extraDigits, extraCells);
     this.#path.pop();
-    for (const house of houses) this.#parities[house.index] &= ~parity;
+    for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; slot++) parities[slotHouse[slot]] &= ~parity;
   }
 
-  #hopFrom(houses: readonly House[], through: House | undefined, extraDigits: DigitSet, extraCells: number): void {
-    const board = this.#board;
-    const [path, pair] = [this.#path, this.#pair];
-    const low = lowestBit(pair) + 1;
-    const high = lowestBit(pair & (pair - 1)) + 1;
+  #hopFrom(cell: Cell, through: number, extraDigits: DigitSet, extraCells: number): void {
+    const { candidates, geometry, layout } = this.#board;
+    const path = this.#path;
     let counted = extraDigits;
-    for (const house of houses) {
+    for (let slot = layout.firstSlot[cell]; slot < layout.firstSlot[cell + 1]; slot++) {
+      const house = layout.slotHouse[slot];
       if (house === through) continue;
-      for (let rest = board.placesFor(low, house) & board.placesFor(high, house); rest !== 0; rest &= rest - 1) {
-        const next = house.cells[lowestBit(rest)];
+      for (let rest = this.#placesWithPair(house) & ~layout.slotPlace[slot]; rest !== 0; rest &= rest - 1) {
+        const next = geometry.houses[house].cells[lowestBit(rest)];
         if (next === path[0] && path.length > 3) this.#close();
         if (path.includes(next)) continue;
-        const own = board.candidates[next] & ~pair;
+        const own = candidates[next] & ~this.#pair;
         counted = (this.#countsPassedCells ? counted : extraDigits) | own;
         if (own === 0) this.#enter(next, house, counted, extraCells);
         else if (extraCells < 2 || isSingle(counted)) this.#enter(next, house, counted, extraCells + 1);
@@ -107,11 +109,17 @@ class Tracer {
     }
   }
 
+  #placesWithPair(house: number): Places {
+    const { places, size } = this.#board;
+    const pair = this.#pair;
+    return places[house * size + lowestBit(pair)] & places[house * size + lowestBit(pair & (pair - 1))];
+  }
+
   #close(): void {
-    const isClosed = this.#parities.every((parities) => parities === 0 || parities === ODD_AND_EVEN);
-    if (isClosed && canSwap(this.#board, this.#path, this.#pair)) {
-      this.loops.push({ cells: [...this.#path], pair: this.#pair });
-    }
+    for (const parities of this.#parities) if (parities !== 0 && parities !== ODD_AND_EVEN) return;
+    const pair = this.#pair;
+    const key = String.fromCharCode(...this.#path.toSorted((a, b) => a - b)) + pair;
+    if (!this.loops.has(key) && canSwap(this.#board, this.#path, pair)) this.loops.set(key, { cells: [...this.#path], pair });
   }
 }
 
