@@ -40,7 +40,8 @@ export const dynamicForcingChains: Finder = (board) => {
 /** Contradictions with contradictions inside them, and where that is not enough, with as many levels as it takes. */
 export const nestedForcingChains: Finder = (board) => {
   const steps = stepsBy(board, nested(board));
-  return steps.length > 0 ? steps : bestFirst(board, deepRefutations(board));
+  const found = steps.length > 0 ? steps : bestFirst(board, deepRefutations(board));
+  return found.filter(({ technique }) => technique === "nested-forcing-chain");
 };
 
 function refuting(technique: Technique, inner: readonly InnerTechnique[]): Method {

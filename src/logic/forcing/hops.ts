@@ -36,7 +36,8 @@ export class Hops {
     this.firstHop = new Int32Array(graph.firstUnit.length);
   }
 
-  load(pass: Pass): void {
+  /** No hop lands on a node without partners, so hops from there are needed only to begin a chain. */
+  load(pass: Pass, fromEveryNode: boolean): void {
     const { nodeCount, rivals, firstRival, firstPeerRival } = this.#graph;
     const { partners, firstPartner } = this;
     this.#loadPartners(pass);
@@ -45,7 +46,8 @@ export class Hops {
       // No node has more hops than there are partners.
       if (count + firstPartner[nodeCount] > this.targets.length) this.#grow(2 * (count + firstPartner[nodeCount]));
       const { through, links, targets } = this;
-      for (let index = pass.inCells ? firstRival[node] : firstPeerRival[node]; index < firstRival[node + 1]; index++) {
+      const end = fromEveryNode || firstPartner[node + 1] > firstPartner[node] ? firstRival[node + 1] : 0;
+      for (let index = pass.inCells ? firstRival[node] : firstPeerRival[node]; index < end; index++) {
         const rival = rivals[index];
         for (let link = firstPartner[rival]; link < firstPartner[rival + 1]; link++) {
           if (partners[link] === node) continue;

@@ -21,8 +21,11 @@ export function prove(board: Board, argument: Argument): Step {
     }),
   );
   const names = [board.layout.candidateNames[conclusion >> 1]];
+  const isNested = branches.flat().some((one) => one.by === "step" && one.step.evidence.kind === "forcing");
   return {
-    technique: argument.technique,
+    // An argument that was free to nest may turn out not to need it.
+    technique:
+      argument.technique === "nested-forcing-chain" && !isNested ? "dynamic-forcing-chain" : argument.technique,
     place: isTrue(conclusion) ? names : [],
     eliminate: isTrue(conclusion) ? [] : names,
     evidence: { kind: "forcing", split: splitOf(board, argument), branches },

@@ -4,6 +4,7 @@ import type { Geometry } from "../../board/geometry.ts";
 import type { Board } from "../board.ts";
 import { perGeometry } from "../layout.ts";
 import { Ancestry } from "./ancestry.ts";
+import { ChainTree } from "./chain-tree.ts";
 import { Graph } from "./graph.ts";
 import { Hops } from "./hops.ts";
 import { SharedFindings } from "./shared-findings.ts";
@@ -12,6 +13,7 @@ import { Trials } from "./trials.ts";
 export class Workspace {
   readonly graph: Graph;
   readonly hops: Hops;
+  readonly tree: ChainTree;
   readonly trials: Trials;
   readonly ancestry: Ancestry;
   readonly shared: SharedFindings;
@@ -19,6 +21,7 @@ export class Workspace {
   constructor(geometry: Geometry) {
     this.graph = new Graph(geometry);
     this.hops = new Hops(this.graph);
+    this.tree = new ChainTree(this.graph, this.hops);
     this.trials = new Trials(this.graph);
     this.ancestry = new Ancestry(this.trials);
     this.shared = new SharedFindings(this.trials);

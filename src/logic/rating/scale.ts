@@ -42,42 +42,36 @@ export interface Rung {
 const NO_MOVES: readonly Move[] = [];
 
 export const scaleOf = /* @__PURE__ */ perGeometry((geometry: Geometry): Rung[] => {
-  const variant = (rung: Rung): Rung[] => (geometry.isClassic ? [] : [rung]);
+  const variant = (value: number, finder: Finder): Rung[] => (geometry.isClassic ? [] : [simple(value, finder)]);
   return [
-    first(1, lastDigits),
+    simple(1, lastDigits),
     { least: 1.2, moves: hiddenSingleMoves },
-    first(1.7, direct(pointing)),
-    first(1.9, direct(claiming)),
-    first(
-      2,
-      direct((board) => hiddenSets(board, 2)),
-    ),
-    first(2.3, nakedSingles),
-    ...variant(first(2.4, cageCombinations)),
-    first(
-      2.5,
-      direct((board) => hiddenSets(board, 3)),
-    ),
-    first(2.6, pointing),
-    ...variant(first(2.7, (board) => inniesAndOuties(board, 1, 2))),
-    first(2.8, claiming),
-    ...variant(first(2.9, commonPeers)),
-    ...variant(first(2.9, cagePointing)),
-    naked(3, 2),
-    fishes(3.2, 2),
-    ...variant(first(3.3, leftovers)),
-    hidden(3.4, 2),
-    naked(3.6, 3),
-    ...variant(first(3.7, (board) => inniesAndOuties(board, 3, 4))),
-    fishes(3.8, 3),
-    hidden(4, 3),
-    first(4.2, xyWings),
-    first(4.4, xyzWings),
+    directly(1.7, pointing, 2.6),
+    directly(1.9, claiming, 2.8),
+    directly(2, (board) => hiddenSets(board, 2), 3.4),
+    simple(2.3, nakedSingles),
+    ...variant(2.4, cageCombinations),
+    directly(2.5, (board) => hiddenSets(board, 3), 4),
+    simple(2.6, pointing),
+    ...variant(2.7, (board) => inniesAndOuties(board, 1, 2)),
+    simple(2.8, claiming),
+    ...variant(2.9, commonPeers),
+    ...variant(2.9, cagePointing),
+    simple(3, naked(2)),
+    simple(3.2, fishes(2)),
+    ...variant(3.3, leftovers),
+    simple(3.4, hidden(2)),
+    simple(3.6, naked(3)),
+    ...variant(3.7, (board) => inniesAndOuties(board, 3, 4)),
+    simple(3.8, fishes(3)),
+    simple(4, hidden(3)),
+    simple(4.2, xyWings),
+    simple(4.4, xyzWings),
     { least: 4.5, moves: loopMoves },
-    naked(5, 4),
-    fishes(5.2, 4),
-    hidden(5.4, 4),
-    ...variant(first(5.5, (board) => inniesAndOuties(board, 5, board.size))),
+    first(5, naked(4)),
+    first(5.2, fishes(4)),
+    first(5.4, hidden(4)),
+    ...variant(5.5, (board) => inniesAndOuties(board, 5, board.size)),
     first(5.6, graves, graveValue),
     first(6.2, alignedPairs),
     chains(6.5, plainChains),
@@ -86,29 +80,48 @@ export const scaleOf = /* @__PURE__ */ perGeometry((geometry: Geometry): Rung[] 
   ];
 });
 
-function first(least: number, finder: Finder, valueFor?: (step: Step, board: Board) => number): Rung {
+function first(least: number, finder: Finder, valueFor?: (step: Step) => number): Rung {
   const moves = (board: Board): readonly Move[] => {
     const step = firstOf(finder(board));
-    return step === undefined ? NO_MOVES : [{ step, value: valueFor?.(step, board) ?? least }];
+    return step === undefined ? NO_MOVES : [{ step, value: valueFor?.(step) ?? least }];
   };
   return { least, moves };
 }
 
-function naked(value: number, n: SetSize): Rung {
+/**
+ * A step of a simple technique never spoils another: what is left of that one is as simple or simpler. So in any order
+ * they come to a halt at the same grid, and all the steps of a rung can be taken at once.
+ */
+function simple(value: number, finder: Finder): Rung {
+  const moves = (board: Board): readonly Move[] => {
+    const all: Move[] = [];
+    for (const step of finder(board)) all.push({ step, value });
+    return all;
+  };
+  return { least: value, moves };
+}
+
+/** Once the rating has reached the value of the technique in full, its direct form can change nothing. */
+function directly(value: number, finder: Finder, fullValue: number): Rung {
+  const { moves } = first(value, direct(finder));
+  return { least: value, moves: (board, reached) => (reached < fullValue ? moves(board, reached) : NO_MOVES) };
+}
+
+function naked(n: SetSize): Finder {
   const limits = nakedLimits(n);
-  return first(value, (board) => nakedSets(board, n, limits));
+  return (board) => nakedSets(board, n, limits);
 }
 
-function hidden(value: number, n: SetSize): Rung {
+function hidden(n: SetSize): Finder {
   const limits = hiddenLimits(n);
-  return first(value, (board) => hiddenSets(board, n, limits));
+  return (board) => hiddenSets(board, n, limits);
 }
 
-function fishes(value: number, n: SetSize): Rung {
-  return first(value, (board) => fish(board, n, fewestLinesLeft(n)));
+function fishes(n: SetSize): Finder {
+  return (board) => fish(board, n, fewestLinesLeft(n));
 }
 
-/** Singles lead to the same grid in any order, so all that do not raise the rating are taken at once. */
+/** Those in boxes come first, and have a lower value. */
 function hiddenSingleMoves(board: Board, reached: number): readonly Move[] {
   const moves: Move[] = [];
   for (const step of hiddenSingles(board)) {

@@ -28,7 +28,8 @@ function* alignedExclusions(board: Board, count: 2 | 3): Generator<Step> {
   const search = new Search(board, count);
   for (let later = 1; later < board.candidates.length; later++) {
     const found = search.exclusionsEndingIn(later);
-    for (let index = 0; index < found.length; index++) yield exclusionStep(board, found[index], search.smallPeers(later));
+    for (let index = 0; index < found.length; index++)
+      yield exclusionStep(board, found[index], search.smallPeers(later));
     if (count === 3 && board.isOutOfTime()) return;
   }
 }

@@ -49,6 +49,8 @@ export function loopsOf(board: Board, countsPassedCells = false): Loop[] {
   return [...tracer.loops.values()];
 }
 
+/** So many cells of a loop may have any extras at all. */
+const MOST_FREE_CELLS = 2;
 const NO_HOUSE = -1;
 const ODD_AND_EVEN = 0b11;
 /** Only a path as long as this can have taken any time. */
@@ -63,6 +65,9 @@ class Tracer {
   /** For each house: bit 0 if it has an even cell of the path, and bit 1 for an odd one. */
   readonly #parities: number[];
   #pair: DigitSet = 0;
+  /** The pair's digits, less one. */
+  #low = 0;
+  #high = 0;
 
   constructor(board: Board, countsPassedCells: boolean) {
     this.#board = board;
@@ -71,8 +76,14 @@ class Tracer {
   }
 
   traceFrom(cell: Cell): void {
-    this.#pair = this.#board.candidates[cell];
-    this.#enter(cell, NO_HOUSE, 0, 0);
+    const { candidates } = this.#board;
+    const pair = candidates[cell];
+    this.#pair = pair;
+    this.#low = lowestBit(pair);
+    this.#high = lowestBit(pair & (pair - 1));
+    // If no other cell has just this pair, all the others have extras, which must then be one digit.
+    const isAlone = candidates.indexOf(pair) === cell && !candidates.includes(pair, cell + 1);
+    this.#enter(cell, NO_HOUSE, 0, isAlone ? MOST_FREE_CELLS : 0);
   }
 
   #enter(cell: Cell, through: number, extraDigits: DigitSet, extraCells: number): void {
@@ -104,22 +115,22 @@ class Tracer {
         const own = candidates[next] & ~this.#pair;
         counted = (this.#countsPassedCells ? counted : extraDigits) | own;
         if (own === 0) this.#enter(next, house, counted, extraCells);
-        else if (extraCells < 2 || isSingle(counted)) this.#enter(next, house, counted, extraCells + 1);
+        else if (extraCells < MOST_FREE_CELLS || isSingle(counted)) this.#enter(next, house, counted, extraCells + 1);
       }
     }
   }
 
   #placesWithPair(house: number): Places {
     const { places, size } = this.#board;
-    const pair = this.#pair;
-    return places[house * size + lowestBit(pair)] & places[house * size + lowestBit(pair & (pair - 1))];
+    return places[house * size + this.#low] & places[house * size + this.#high];
   }
 
   #close(): void {
     for (const parities of this.#parities) if (parities !== 0 && parities !== ODD_AND_EVEN) return;
     const pair = this.#pair;
     const key = String.fromCharCode(...this.#path.toSorted((a, b) => a - b)) + pair;
-    if (!this.loops.has(key) && canSwap(this.#board, this.#path, pair)) this.loops.set(key, { cells: [...this.#path], pair });
+    if (!this.loops.has(key) && canSwap(this.#board, this.#path, pair))
+      this.loops.set(key, { cells: [...this.#path], pair });
   }
 }
 
