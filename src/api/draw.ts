@@ -15,7 +15,7 @@ export interface SvgOptions extends SceneOptions {
 
 /** A board as an SVG document, with a step on it if one is given. The grid starts at (0, 0), 100 units to a cell. */
 export function drawSvg(input: Input, options: SvgOptions = {}): string {
-  const theme = choiceOf("theme", options.theme ?? "light", ["light", "dark"]);
+  const theme = choiceOf("theme", options.theme ?? "light", ["light", "dark", "print"]);
   const { position, highlight } = sceneOf(readInput(input), options);
   const overlay = highlightPrimitives(position, highlight);
   return svgOf(boardFigure(position, { labels: options.labels, overlay }), theme);

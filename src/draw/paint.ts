@@ -34,7 +34,10 @@ const DARK: Record<Colour, string> = {
   paleRed: "#502a2c",
 };
 
-export const PALETTES = { light: LIGHT, dark: DARK };
+/** Black and greys, for paper. */
+const PRINT = { ...LIGHT, ink: "#000000", rule: "#8c8c8c", quiet: "#4d4d4d", blue: "#4d4d4d", shade: "#e6e6e6" };
+
+export const PALETTES = { light: LIGHT, dark: DARK, print: PRINT };
 
 export type Theme = keyof typeof PALETTES;
 

@@ -57,8 +57,10 @@ export function patternHighlight(position: Position, evidence: Exclude<Evidence,
     }
     case "grave":
       return { extra: evidence.extras, ...wayOut(evidence.escape) };
-    case "aligned-exclusion":
-      return { shadedCells: evidence.cells, key: within(evidence.cells), extra: within(evidence.excluders) };
+    case "aligned-exclusion": {
+      const [cells, excluders] = [evidence.cells, evidence.excluders].map((group) => group.map(({ cell }) => cell));
+      return { shadedCells: cells, key: within(cells), extra: within(excluders) };
+    }
   }
 }
 
