@@ -4,6 +4,7 @@ import { Board } from "../../src/logic/board.ts";
 import { replay } from "../../src/logic/checker/replay.ts";
 import { EXPLAINING_ORDER } from "../../src/logic/order.ts";
 import { premisesOf } from "../../src/logic/premises.ts";
+import { TECHNIQUES } from "../../src/logic/technique-names.ts";
 import { agreesWith, plantedPuzzle } from "./planted.ts";
 
 /** These have tests of their own: they need a puzzle with one solution, or far more time. */
@@ -63,6 +64,11 @@ describe("the pattern finders", () => {
   ])("are sound with boxes of %i by %i", (rows, columns) => {
     expect(checkEveryFinder(3, [rows, columns]).length).toBeGreaterThan(20);
   });
+});
+
+test("the explaining order has every technique", () => {
+  const ordered = new Set(EXPLAINING_ORDER.flatMap(([, ...techniques]) => techniques));
+  expect([...ordered].sort()).toEqual([...TECHNIQUES].sort());
 });
 
 describe("a board", () => {
