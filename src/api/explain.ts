@@ -6,7 +6,7 @@ import { withoutUnusedEliminations } from "../logic/prune.ts";
 import type { Step } from "../logic/step.ts";
 import type { Technique } from "../logic/technique-names.ts";
 import { type Deduction, deduceTowards, stepsBehind } from "../logic/why.ts";
-import { tellFilled, tellSolved } from "../words/hints.ts";
+import { tellAnswer, tellFilled, tellSolved } from "../words/hints.ts";
 import { type ToldStep, withText } from "../words/steps.ts";
 import type { Input } from "./input.ts";
 import {
@@ -69,8 +69,10 @@ export function explain(input: Input, options: ExplainOptions = {}): ExplainResu
   const kept = solved ? withoutUnusedEliminations(start, found) : found;
   confirm(start.position, kept);
 
-  const closing = (): string =>
-    cell === undefined ? tellSolved(lang) : tellFilled(position.geometry.cellNames[cell], board.digits[cell], lang);
+  const closing = (): string => {
+    if (cell === undefined) return tellSolved(lang);
+    return (kept.length > 0 ? tellAnswer : tellFilled)(position.geometry.cellNames[cell], board.digits[cell], lang);
+  };
   const ending: Ending = solved ? { status: "unique", text: closing() } : haltOf(board, request);
   return {
     ...resultFor(start.position),

@@ -1,7 +1,8 @@
+import type { CellName, HouseName } from "../board/names.ts";
 import { deduce } from "../logic/deduce.ts";
 import { withoutUnusedSteps } from "../logic/prune.ts";
 import type { Step } from "../logic/step.ts";
-import { tellHint, tellSolved } from "../words/hints.ts";
+import { focusOf, tellHint, tellSolved } from "../words/hints.ts";
 import { type ToldStep, withText } from "../words/steps.ts";
 import type { Input } from "./input.ts";
 import {
@@ -33,6 +34,8 @@ export interface HintResult extends Result, Ending, Mistakes {
   readonly steps: readonly ToldStep[];
   /** Where there is a placement: the text of each grade in turn, to give more away without asking again. */
   readonly grades?: readonly string[];
+  /** Likewise: where grade 1 says to look. */
+  readonly focus?: { readonly houses: readonly HouseName[]; readonly cells: readonly CellName[] };
 }
 
 /** The next placement from the position as it stands, or the mistakes that must be put right first. */
@@ -64,7 +67,11 @@ export function hint(input: Input, options: HintOptions = {}): HintResult {
     const steps = withoutUnusedSteps(start, found);
     confirm(position, steps);
     const grades = GRADES.map((each) => tellHint(steps, each, lang));
-    return { ...resultOf({ status: "unique", text: grades[grade - 1] }, steps), grades };
+    return {
+      ...resultOf({ status: "unique", text: grades[grade - 1] }, steps),
+      grades,
+      focus: focusOf(steps[0].evidence),
+    };
   }
   confirm(position, found);
   const halt = haltOf(board, request);

@@ -89,6 +89,7 @@ describe("hint", () => {
     expect([where, how, why].map((text) => /single/i.test(text)).slice(0, 2)).toEqual([false, true]);
     expect([where, how, why].map((text) => text.includes(cell))).toEqual([false, false, true]);
     expect(hint(EASY, { grade: 1 }).grades).toEqual([where, how, why]);
+    expect(hint(EASY).focus).toEqual({ houses: ["box-1"], cells: [] });
     expect(() => hint(EASY, { grade: 4 })).toThrow(/grade/);
   });
 
