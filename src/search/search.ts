@@ -1,27 +1,36 @@
-/** Every search starts here. */
+/** Every search starts here: classic puzzles go to the kernel, where it can run, and all others to the engine. */
 
 import type { Deadline } from "../board/deadline.ts";
 import type { Grid } from "../board/digits.ts";
 import type { Geometry } from "../board/geometry.ts";
 import { searchByEngine, solutionsByEngine } from "./engine/engine.ts";
+import { type Kernel, loadKernel } from "./kernel/instance.ts";
+import { searchByKernel, solutionsByKernel } from "./kernel/problems.ts";
 import type { Outcome } from "./outcome.ts";
 
-/** Looks for up to `limit` solutions in which every cell holds one of its `allowed` digits. */
+/** Looks for up to `limit` solutions, one or more, in which every cell holds one of its `allowed` digits. */
 export function search(geometry: Geometry, allowed: Int32Array, limit: number, deadline: Deadline): Outcome {
-  return searchByEngine(geometry, allowed, limit, deadline);
+  return searchMany(geometry, [allowed], limit, deadline)[0];
 }
 
-/** As `search` for each problem, under one deadline. */
+/** As `search` for each problem, under one deadline. The kernel works on eight at once, so this is the faster way. */
 export function searchMany(
   geometry: Geometry,
   problems: readonly Int32Array[],
   limit: number,
   deadline: Deadline,
 ): Outcome[] {
+  const kernel = kernelFor(geometry);
+  if (kernel) return searchByKernel(kernel, problems, limit, deadline);
   return problems.map((allowed) => searchByEngine(geometry, allowed, limit, deadline));
 }
 
 /** Every solution, lazily. Returns whether the list was complete before the deadline. */
 export function allSolutions(geometry: Geometry, allowed: Int32Array, deadline: Deadline): Generator<Grid, boolean> {
-  return solutionsByEngine(geometry, allowed, deadline);
+  const kernel = kernelFor(geometry);
+  return kernel ? solutionsByKernel(kernel, allowed, deadline) : solutionsByEngine(geometry, allowed, deadline);
+}
+
+function kernelFor(geometry: Geometry): Kernel | undefined {
+  return geometry.isClassic ? loadKernel() : undefined;
 }

@@ -1,0 +1,117 @@
+/**
+ * Everything that the kernel knows lies in memory at fixed places, so that its host can set a search aside by copying
+ * bytes. A set of digits is nine bits, as in the rest of the project, and a set of lanes is eight.
+ *
+ * A board holds eight grids, one vector a cell and one 16-bit lane a grid:
+ *
+ *             lane 0   lane 1         lane 7
+ *     r1c1  [ digits | digits | ... | digits ]
+ *     r1c2  [ digits | digits | ... | digits ]
+ *      ...
+ *     r9c9  [ digits | digits | ... | digits ]
+ *
+ * A frame holds one grid, put by: 81 sets of digits side by side, then padding up to a whole number of vectors.
+ */
+
+export const LANES = 8;
+export const CELLS = 81;
+export const ALL_DIGITS = 0x1ff;
+export const ALL_LANES = 0xff;
+
+/** Distances on a board, in bytes. */
+export const CELL = 16;
+export const TRIAD = 3 * CELL;
+export const ROW = 9 * CELL;
+export const BAND = 3 * ROW;
+export const BOARD = 9 * ROW;
+
+export const FRAME = 176;
+/** A solution is 81 digits, a byte each, padded like a frame. */
+export const SOLUTION = 96;
+/** An answer in text: at most 81 digits and " multiple\n". */
+export const LONGEST_LINE = 91;
+
+/** The most problems in one batch, and the most solutions listed at a time. */
+export const CAPACITY = 1024;
+/** A guess solves a cell and leaves one frame, so no stack gets deeper than this. */
+export const STACK = CELLS * FRAME;
+
+/** The search as a whole. */
+@unmanaged
+export class Batch {
+  /** The sum of each lane's cells after the last pass. Digits only ever go, so any change lowers it. */
+  sums: v128;
+  /** A job ends once it has this many solutions. */
+  limit: f64;
+  /** The board that holds the grids now. Each pass writes the other. */
+  board: i32;
+  jobCount: i32;
+  nextJob: i32;
+  /** The lanes that have a grid. */
+  busy: i32;
+  /** The lanes whose grid has not yet been through a pass. */
+  fresh: i32;
+  /** The lanes whose grid has its rows and columns swapped. */
+  transposed: i32;
+  /** Whether idle lanes take over branches from busy ones. */
+  shares: bool;
+  /** Whether every solution is kept, rather than the first of each job. */
+  lists: bool;
+  listed: i32;
+}
+
+/** The search of one problem. The host reads it as three 64-bit numbers. */
+@unmanaged
+export class Job {
+  solutions: f64;
+  guesses: f64;
+  /** 1 until it has ended. */
+  open: f64;
+  /** The lanes at work on it. */
+  lanes: i32;
+}
+
+/** A lane's place in its search. Its untried branches are the frames from `bottom` up to `top`. */
+@unmanaged
+export class Lane {
+  job: i32;
+  bottom: i32;
+  top: i32;
+}
+
+/** A frame, seen from its padding. */
+@unmanaged
+export class FrameTag {
+  /** 1 if its rows and columns are swapped. */
+  transposed: u16;
+}
+
+export const JOB = 32;
+const LANE = 16;
+
+// Tables and scratch space, which no search needs to have kept, are static data below this address.
+export const BATCH = 0x4000;
+const LANE_RECORDS = BATCH + 64;
+export const BOARDS = LANE_RECORDS + LANES * LANE;
+export const STACKS = BOARDS + 2 * BOARD;
+export const JOBS = STACKS + LANES * STACK;
+export const PROBLEMS = JOBS + CAPACITY * JOB;
+export const SOLUTIONS = PROBLEMS + CAPACITY * FRAME;
+export const STATUSES = SOLUTIONS + CAPACITY * SOLUTION;
+export const TEXT = STATUSES + CAPACITY;
+
+export function theBatch(): Batch {
+  return changetype<Batch>(BATCH);
+}
+
+export function jobAt(index: i32): Job {
+  return changetype<Job>(JOBS + index * JOB);
+}
+
+export function laneAt(index: i32): Lane {
+  return changetype<Lane>(LANE_RECORDS + index * LANE);
+}
+
+export function tagOf(frame: i32): FrameTag {
+  return changetype<FrameTag>(frame + 2 * CELLS);
+}

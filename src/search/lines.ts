@@ -1,0 +1,98 @@
+/**
+ * Classic puzzles from bytes to bytes, with no object or string for each. A plain line is 81 characters of `.` and
+ * `0` to `9` and then LF or CRLF, so its length, the stride, is 82 or 83.
+ */
+
+import { type Deadline, deadlineIn, hasPassed } from "../board/deadline.ts";
+import { digitOfCode, gridText } from "../board/digits.ts";
+import { classicGeometry } from "../board/geometry.ts";
+import { allowedDigits } from "../board/position.ts";
+import { type Kernel, loadKernel, PASSES_AT_A_TIME } from "./kernel/instance.ts";
+import { statusOf } from "./outcome.ts";
+import { search } from "./search.ts";
+
+export type Stride = 82 | 83;
+
+export const LINE_STATUSES = ["none", "unique", "multiple", "unknown"] as const;
+
+export interface SolvedLines {
+  /** A line for each puzzle: its solution, a solution and ` multiple`, `none` or `unknown`. */
+  readonly output: Uint8Array;
+  /** For each puzzle, an index into `LINE_STATUSES`. */
+  readonly statuses: Uint8Array;
+}
+
+const CELLS = 81;
+const LONGEST_ANSWER = CELLS + " multiple\n".length;
+
+/** How many whole plain lines `bytes` starts with. */
+export function countPlainLines(bytes: Uint8Array, stride: Stride): number {
+  const total = Math.floor(bytes.length / stride);
+  const kernel = loadKernel();
+  let counted = 0;
+  if (kernel === undefined) {
+    while (counted < total && isPlainLine(bytes.subarray(counted * stride, (counted + 1) * stride))) counted++;
+    return counted;
+  }
+  while (counted < total) {
+    // The kernel is shown more as the run gets longer, so that a short run does not cost a long copy.
+    const count = Math.min(kernel.capacity, total - counted, counted + 1);
+    kernel.text.set(bytes.subarray(counted * stride, (counted + count) * stride));
+    const plain = kernel.calls.countPlainLines(count, stride);
+    counted += plain;
+    if (plain < count) break;
+  }
+  return counted;
+}
+
+function isPlainLine(line: Uint8Array): boolean {
+  return /^[.0-9]{81}\r?\n$/.test(String.fromCharCode(...line));
+}
+
+/** Solves whole plain lines. An answer does not depend on the other lines, so input may be cut between any two. */
+export function solveLines(bytes: Uint8Array, stride: Stride, secondsEach: number): SolvedLines {
+  const statuses = new Uint8Array(Math.floor(bytes.length / stride));
+  const output = new Uint8Array(statuses.length * LONGEST_ANSWER);
+  const kernel = loadKernel();
+  const atATime = kernel?.capacity ?? 1;
+  let length = 0;
+  for (let first = 0; first < statuses.length; first += atATime) {
+    const lines = bytes.subarray(first * stride, Math.min(first + atATime, statuses.length) * stride);
+    const part = kernel ? solveByKernel(kernel, lines, stride, secondsEach) : solveOne(lines, secondsEach);
+    statuses.set(part.statuses, first);
+    output.set(part.output, length);
+    length += part.output.length;
+  }
+  return { output: output.subarray(0, length), statuses };
+}
+
+/** The result is a view of the kernel's memory, good until its next use. */
+function solveByKernel(kernel: Kernel, lines: Uint8Array, stride: Stride, secondsEach: number): SolvedLines {
+  const { calls, text, statuses } = kernel;
+  const count = lines.length / stride;
+  text.set(lines);
+  calls.readLines(count, stride);
+  calls.begin(count, 2, false, false);
+  // Only the oldest job is on the clock: the others will be the oldest in their turn.
+  let timed = -1;
+  let deadline: Deadline = Infinity;
+  while (calls.run(PASSES_AT_A_TIME)) {
+    const oldest = calls.oldestJob();
+    if (oldest !== timed) [timed, deadline] = [oldest, deadlineIn(secondsEach)];
+    else if (hasPassed(deadline)) calls.abandon(oldest);
+  }
+  return { output: text.subarray(0, calls.writeLines(count)), statuses: statuses.subarray(0, count) };
+}
+
+function solveOne(line: Uint8Array, seconds: number): SolvedLines {
+  const geometry = classicGeometry();
+  const givens = Uint8Array.from(line.subarray(0, CELLS), digitOfCode);
+  const outcome = search(geometry, allowedDigits({ geometry, givens }), 2, deadlineIn(seconds));
+  const status = statusOf(outcome);
+  const words = outcome.solution && status !== "unknown" ? [gridText(outcome.solution)] : [];
+  if (status !== "unique") words.push(status);
+  return {
+    output: new TextEncoder().encode(`${words.join(" ")}\n`),
+    statuses: Uint8Array.of(LINE_STATUSES.indexOf(status)),
+  };
+}
