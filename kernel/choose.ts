@@ -13,7 +13,7 @@ const NEARLY_SOLVED_SUM = 7200;
 export function choose(frame: i32, sum: i32): i32 {
   const pairs = pairsOf(frame);
   if ((pairs.early | pairs.late) === 0) return fewestCandidates(frame);
-  if (sum >= NEARLY_SOLVED_SUM) return bestPair(frame, pairs);
+  if (sum >= NEARLY_SOLVED_SUM) return bestPair(frame, pairs.early, pairs.late);
   const cell = i32(pairs.early !== 0 ? ctz(pairs.early) : 64 + ctz(pairs.late));
   return choiceOf(cell, lowestDigit(digitsAt(frame, cell)));
 }

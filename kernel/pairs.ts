@@ -9,7 +9,7 @@
  *           [ 0 | 0 | 0 | 0 | 0 | 0 | 5 | 0 | 5 ]
  */
 
-import { type CellSet, choiceOf, digitsAt, highestDigit, lowestDigit } from "./frame";
+import { choiceOf, digitsAt, highestDigit, lowestDigit } from "./frame";
 import { ALL_DIGITS, CELLS } from "./layout";
 
 const FIELD = 7;
@@ -64,10 +64,10 @@ export function fillPairTables(): void {
   }
 }
 
-/** The best of `pairs`, with its heavier digit. */
-export function bestPair(frame: i32, pairs: CellSet): i32 {
+/** The best of the pairs, given as the halves of a `CellSet`, with its heavier digit. */
+export function bestPair(frame: i32, early: u64, late: u64): i32 {
   tallyGrid(frame);
-  const best = max(bestRank(frame, pairs.early, 0), bestRank(frame, pairs.late, 64));
+  const best = max(bestRank(frame, early, 0), bestRank(frame, late, 64));
   const cell = (best >> 1) & 127;
   const digits = digitsAt(frame, cell);
   return choiceOf(cell, best & 1 ? highestDigit(digits) : lowestDigit(digits));
