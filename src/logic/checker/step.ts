@@ -29,7 +29,7 @@ const ARGUMENTS: Record<Evidence["kind"], (state: State, evidence: Fields, check
   forcing,
 };
 
-const DEEPEST_NESTING = 16;
+const DEEPEST_NESTING = 64;
 
 /** Gives a step's conclusions, or throws an `Objection`. The state is not changed. */
 export function checkStep(state: State, value: unknown, depth = 0): Statement[] {

@@ -60,10 +60,12 @@ function tellBranch(say: Phrases, inferences: readonly Inference[], branch: numb
         const earlier = told.get(key);
         if (earlier) return because(proofs.sameStep(claimOf(earlier)));
         told.set(key, inference);
+        // This line says what an inner proof's summary would.
+        const lines = tellInner(say, step).slice(step.evidence.kind === "forcing" ? 1 : 0);
         return {
           text: proofs.innerStep(claim, names.techniques[step.technique], grouped(grounds)),
           step,
-          lines: tellInner(say, step),
+          lines,
         };
       }
     }

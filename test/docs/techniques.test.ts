@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { EXPLAINING_ORDER } from "../../src/logic/order.ts";
+import { TECHNIQUES } from "../../src/logic/technique-names.ts";
+import { DOC, DOC_PATH, EXAMPLE, techniqueExamples } from "../support/technique-examples.ts";
+
+const examples = techniqueExamples();
+
+const wrapped = (line, margin) => line.replace(/(.{1,116})(?: |$)/g, `$1\n${margin}`).trimEnd();
+const marginOf = (line = "") => line.match(/^ */)[0];
+
+/** Of a long proof, only the first and last line of each run at one depth. */
+function shortened(lines) {
+  if (lines.length <= 20) return lines;
+  const isWithinRun = (line, index) =>
+    [-1, 1].every((by) => marginOf(lines[index + by]) === marginOf(line)) && marginOf(line);
+  return lines
+    .map((line, index) => (isWithinRun(line, index) ? `${marginOf(line)}…` : line))
+    .filter((line, index, all) => line !== all[index - 1]);
+}
+
+function quoted({ command, title, step }) {
+  const lines = shortened(`${title}: ${step.text}`.split("\n")).map((line) => wrapped(line, `${marginOf(line)}  `));
+  const notation = step.notation && step.text.includes("\n") ? [step.notation] : [];
+  return `${[command, ...lines, ...notation].join("\n")}\n`;
+}
+
+test("docs/techniques.md has an example of every technique", () => {
+  expect(examples.map(({ technique }) => technique).sort()).toEqual(TECHNIQUES.toSorted());
+});
+
+test("docs/techniques.md quotes today's steps and order (`vitest -u` rewrites it)", async () => {
+  const quotes = examples.map(quoted);
+  const order = EXPLAINING_ORDER.flatMap(([, ...techniques]) => techniques).join(", ");
+  const fields = Object.entries(examples.find(({ technique }) => technique === "pointing").step);
+  const json = `{\n${fields.map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`).join(",\n")}\n}`;
+  const current = DOC.replace(EXAMPLE, () => quotes.shift())
+    .replace(/(?<=```text\n)[^`]*/, `${wrapped(order, "")}\n`)
+    .replace(/(?<=```json\n)[^`]*/, `${json}\n`);
+  await expect(current).toMatchFileSnapshot(DOC_PATH);
+});

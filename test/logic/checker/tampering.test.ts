@@ -1,0 +1,75 @@
+import { describe, expect, test } from "vitest";
+import { solve } from "../../../src/api/solve.ts";
+import { verify } from "../../../src/api/verify.ts";
+import { TECHNIQUES } from "../../../src/logic/technique-names.ts";
+import { techniqueExamples } from "../../support/technique-examples.ts";
+import { pathsOf, replaced } from "./mutations.ts";
+
+const CHAINS = ["x-chain", "xy-chain", "aic", "grouped-aic"];
+const FORCING = ["contradiction-forcing-chain", "dynamic-forcing-chain"];
+
+/** A special case may go by the name of the general one. */
+const MORE_GENERAL = {
+  "last-digit": ["hidden-single"],
+  "cage-pointing": ["cage-combination"],
+  skyscraper: CHAINS,
+  "two-string-kite": CHAINS,
+  "empty-rectangle": CHAINS,
+  "xy-wing": CHAINS,
+  "w-wing": CHAINS,
+  "x-chain": CHAINS,
+  "xy-chain": CHAINS,
+  "x-cycle": ["aic-loop", "grouped-aic-loop"],
+  "xyz-wing": ["als-xz"],
+  "hidden-rectangle": ["unique-rectangle"],
+  nishio: FORCING,
+  "cell-forcing-chain": ["dynamic-forcing-chain"],
+  "house-forcing-chain": ["dynamic-forcing-chain"],
+  "contradiction-forcing-chain": FORCING,
+  "nested-forcing-chain": FORCING,
+};
+
+describe.each(techniqueExamples())("a step by $technique", ({ technique, input, before, step }) => {
+  const judge = (last, unique = true) => verify(input, [...before, last], { unique });
+  const reasonAgainst = (last) => {
+    const { rejection } = judge(last);
+    return rejection?.index === before.length ? rejection.reason : "none";
+  };
+
+  test("passes after a trip through JSON, and needs uniqueness only if it argues from it", () => {
+    expect(judge(JSON.parse(JSON.stringify(step)))).toMatchObject({ status: "valid", checked: before.length + 1 });
+    const argues = [...before, step].some(({ evidence }) => "escape" in evidence);
+    expect(judge(step, false).rejection?.reason).toBe(argues ? "needs-uniqueness" : undefined);
+  });
+
+  test("cannot be turned against the solution, or taken twice", () => {
+    const { solution } = solve(input);
+    const size = Math.sqrt(solution.length);
+    for (const [cell, digit] of [...solution].entries()) {
+      const truth = `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}=${digit}`;
+      expect(reasonAgainst({ ...step, eliminate: [...step.eliminate, truth] })).toMatch(
+        /does-not-follow|not-a-candidate/,
+      );
+    }
+    expect(reasonAgainst({ ...step, place: step.eliminate, eliminate: step.place })).toBe("does-not-follow");
+    expect(verify(input, [...before, step, step], { unique: true }).rejection).toMatchObject({
+      index: before.length + 1,
+      reason: "not-a-candidate",
+    });
+  });
+
+  test("is rejected under another name", () => {
+    const fitting = [technique, ...(MORE_GENERAL[technique] ?? [])];
+    const others = [...TECHNIQUES.filter((name) => !fitting.includes(name)), "constructor"];
+    expect(others.filter((name) => reasonAgainst({ ...step, technique: name }) !== "wrong-technique")).toEqual([]);
+  });
+
+  test("is rejected with nonsense in any one field", () => {
+    const { text: _text, notation: _notation, ...bare } = step;
+    const nonsense = [null, "r0c0", 0.5, {}, [null]];
+    const unnoticed = pathsOf(bare).filter(
+      (path, index) => reasonAgainst(replaced(bare, path, nonsense[index % nonsense.length])) === "none",
+    );
+    expect(unnoticed).toEqual([]);
+  });
+});
