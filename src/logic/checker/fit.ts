@@ -50,9 +50,15 @@ const strongHouses = ({ links }: Chain): (HouseName | undefined)[] =>
   links.filter((link) => link.strong).map((link) => link.house);
 const isInCells = (chain: Chain): boolean => strongHouses(chain).every((house) => house === undefined);
 
-/** Two strong links on one digit, in houses that pass the test. */
-const twoLinks = (test: (first?: HouseName, second?: HouseName) => boolean): Test<Evidence> =>
-  is("chain", (chain) => chain.links.length === 3 && isOneDigit(chain) && test(...strongHouses(chain)));
+/** Two strong links on one digit. */
+const twoLinks = (test: (chain: Chain) => boolean): Test<Evidence> =>
+  is("chain", (chain) => chain.links.length === 3 && isOneDigit(chain) && test(chain));
+
+const twoLines = (areParallel: boolean): Test<Evidence> =>
+  twoLinks((chain) => {
+    const [first, second] = strongHouses(chain);
+    return !isGrouped(chain) && isLine(first) && isLine(second) && (kindOf(first) === kindOf(second)) === areParallel;
+  });
 
 /** Three strong links whose ends are one digit. */
 const wing = (test: Test<Chain>): Test<Evidence> =>
@@ -109,9 +115,9 @@ const FITS: Record<Technique, Test<Evidence>> = {
   "innies-and-outies": is("sum", ({ houses }) => houses.length > 0),
   "law-of-leftovers": is("leftovers"),
 
-  skyscraper: twoLinks((first, second) => isLine(first) && kindOf(first) === kindOf(second)),
-  "two-string-kite": twoLinks((first, second) => isLine(first) && isLine(second) && kindOf(first) !== kindOf(second)),
-  "empty-rectangle": twoLinks((first, second) => isBlock(first) || isBlock(second)),
+  skyscraper: twoLines(true),
+  "two-string-kite": twoLines(false),
+  "empty-rectangle": twoLinks((chain) => isBlock(chain.links[2].house)),
   "xy-wing": wing(isInCells),
   "w-wing": wing((chain) => {
     const [first, bridge, last] = strongHouses(chain);

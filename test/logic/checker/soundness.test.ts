@@ -27,9 +27,13 @@ function* realSteps(seeds) {
     const { puzzle, solution } = plantedPuzzle(seed, [2, 3]);
     const position = positionOf(puzzle);
     const board = Board.of(position);
-    for (const [find] of ladderUpTo("dynamic-forcing-chain")) {
-      const step = firstOf(find(board));
-      if (step) yield { seed, position, board, solution, step };
+    for (const [find, technique] of ladderUpTo("dynamic-forcing-chain")) {
+      // The first sums of a killer are of one cell, and rest on no candidates.
+      const steps =
+        position.geometry.cages.length > 0 && /cage|innies/.test(technique)
+          ? [...find(board)].slice(-3)
+          : [firstOf(find(board))];
+      for (const step of steps) if (step) yield { seed, position, board, solution, step };
     }
   }
 }

@@ -26,6 +26,7 @@ const MORE_GENERAL = {
   "cell-forcing-chain": ["dynamic-forcing-chain"],
   "house-forcing-chain": ["dynamic-forcing-chain"],
   "contradiction-forcing-chain": FORCING,
+  "dynamic-forcing-chain": ["nested-forcing-chain"],
   "nested-forcing-chain": FORCING,
 };
 
