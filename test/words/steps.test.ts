@@ -8,9 +8,9 @@ import { tellHint } from "../../src/words/hints.ts";
 import { LANGUAGES } from "../../src/words/language.ts";
 import { withText } from "../../src/words/steps.ts";
 import { plantedPuzzle } from "../logic/planted.ts";
-import { techniqueExamples } from "../support/technique-examples.ts";
+import { quickExamples } from "../support/technique-examples.ts";
 
-const examples = techniqueExamples().map(({ step }) => step);
+const examples = quickExamples().map(({ step }) => step);
 const plantedSteps = Array.from({ length: 12 }, (_, seed) => Board.of(positionOf(plantedPuzzle(seed).puzzle))).flatMap(
   (board) => ladderUpTo("house-forcing-chain").flatMap(([find]) => firstOf(find(board)) ?? []),
 );

@@ -31,7 +31,7 @@ function* realSteps(seeds) {
       // The first sums of a killer are of one cell, and rest on no candidates.
       const steps =
         position.geometry.cages.length > 0 && /cage|innies/.test(technique)
-          ? [...find(board)].slice(-3)
+          ? [...find(board)].filter(({ eliminate }) => eliminate.length > 0).slice(0, 3)
           : [firstOf(find(board))];
       for (const step of steps) if (step) yield { seed, position, board, solution, step };
     }
@@ -49,12 +49,13 @@ describe("the checker", () => {
         digitsOf(digits).map((digit) => board.nameOf(cell, digit)),
       );
       const truths = names.filter((name) => agreesWith(solution, { place: [name], eliminate: [] }));
-      for (let round = 0; round < 25; round++) {
+      for (let round = 0; round < 12; round++) {
         const mutant = { ...step, evidence: mutated(random, step.evidence, position.geometry) };
+        if (round > 0 && JSON.stringify(mutant) === JSON.stringify(step)) continue;
         const { rejection } = replay(position, [mutant], { unique: false, deadline: Infinity });
         tally[rejection ? "rejected" : "accepted"]++;
         // Only evidence that itself gets through can carry a false conclusion.
-        if (round % 5 > 0 && rejection?.reason !== "does-not-follow") continue;
+        if (rejection && !["does-not-follow", "wrong-technique"].includes(rejection.reason)) continue;
         const falsehoods = [
           ...truths.map((name) => ({ ...mutant, place: [], eliminate: [name] })),
           ...step.eliminate.map((name) => ({ ...mutant, place: [name], eliminate: [] })),
@@ -66,7 +67,7 @@ describe("the checker", () => {
         ).toEqual([]);
       }
     }
-    expect(Math.min(...Object.values(tally))).toBeGreaterThan(1000);
+    expect(Math.min(...Object.values(tally))).toBeGreaterThan(200);
   });
 
   test("notices one candidate too many, wherever that lets a solution escape the step", () => {

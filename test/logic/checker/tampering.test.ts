@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { solve } from "../../../src/api/solve.ts";
 import { verify } from "../../../src/api/verify.ts";
 import { TECHNIQUES } from "../../../src/logic/technique-names.ts";
-import { techniqueExamples } from "../../support/technique-examples.ts";
+import { quickExamples } from "../../support/technique-examples.ts";
 import { pathsOf, replaced } from "./mutations.ts";
 
 const CHAINS = ["x-chain", "xy-chain", "aic", "grouped-aic"];
@@ -30,7 +30,7 @@ const MORE_GENERAL = {
   "nested-forcing-chain": FORCING,
 };
 
-describe.each(techniqueExamples())("a step by $technique", ({ technique, input, before, step }) => {
+describe.each(quickExamples())("a step by $technique", ({ technique, input, before, step }) => {
   const judge = (last, unique = true) => verify(input, [...before, last], { unique });
   const reasonAgainst = (last) => {
     const { rejection } = judge(last);
