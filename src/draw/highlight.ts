@@ -49,8 +49,8 @@ const BADGES = {
   key: ["key", "reversed-digit"],
   extra: ["extra", "reversed-digit"],
   false: ["false", "false-digit"],
-  eliminate: ["struck", "struck-digit"],
   true: ["true", "reversed-digit"],
+  eliminate: ["struck", "struck-digit"],
 } as const satisfies Partial<Record<keyof Highlight, readonly [Role, Role]>>;
 
 type Badge = keyof typeof BADGES;

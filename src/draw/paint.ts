@@ -3,6 +3,7 @@
 const LIGHT = {
   paper: "#ffffff",
   ink: "#1d2330",
+  frame: "#2f3646",
   rule: "#c5c9d2",
   quiet: "#5f6675",
   shade: "#e9ebf0",
@@ -21,6 +22,7 @@ export type Colour = keyof typeof LIGHT;
 const DARK: Record<Colour, string> = {
   paper: "#1c2029",
   ink: "#e3e6ed",
+  frame: "#9099ad",
   rule: "#3c4352",
   quiet: "#a0a8b8",
   shade: "#2c323f",
@@ -35,7 +37,15 @@ const DARK: Record<Colour, string> = {
 };
 
 /** Black and greys, for paper. */
-const PRINT = { ...LIGHT, ink: "#000000", rule: "#8c8c8c", quiet: "#4d4d4d", blue: "#4d4d4d", shade: "#e6e6e6" };
+const PRINT = {
+  ...LIGHT,
+  ink: "#000000",
+  frame: "#000000",
+  rule: "#8c8c8c",
+  quiet: "#4d4d4d",
+  blue: "#4d4d4d",
+  shade: "#e6e6e6",
+};
 
 export const PALETTES = { light: LIGHT, dark: DARK, print: PRINT };
 
@@ -59,7 +69,7 @@ const PAINTS = {
   diagonal: { stroke: "rule", width: 4 },
   pair: { stroke: "rule", width: 4, dash: [1, 9] },
   "cell-line": { stroke: "rule", width: 2 },
-  "box-line": { stroke: "ink", width: 4.5 },
+  "box-line": { stroke: "frame", width: 4.5 },
   cage: { stroke: "quiet", width: 2, dash: [6, 6] },
   "framed-house": { stroke: "blue", width: 3.5, dash: [14, 10] },
   "framed-cell": { stroke: "amber", width: 4 },

@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { isEditing } from "../state/activity.ts";
+import { solve } from "../state/answers.ts";
+import { cageDraft } from "../state/cages.ts";
+import { corners, photo } from "../state/photo.ts";
+import { regionDraft } from "../state/regions.ts";
+import { report } from "../state/report.ts";
+import { search } from "../state/search.ts";
+import { phrases } from "../state/settings.ts";
+import { sieve } from "../state/sieve.ts";
+import { explain, hint, nudge } from "../state/teaching.ts";
+import { walkthrough } from "../state/walkthrough.ts";
+import { Board } from "./board.tsx";
+import { Button } from "./controls.tsx";
+import { Dialogs } from "./dialogs/dialogs.tsx";
+import { Header } from "./header.tsx";
+import { Announcer, Messages } from "./messages.tsx";
+import { CagePanel, RegionPanel } from "./panels/drawing.tsx";
+import { NudgePanel } from "./panels/nudge.tsx";
+import { CornerHandles, CornerPanel, PhotoPanel } from "./panels/photo.tsx";
+import { PlayPanel } from "./panels/play.tsx";
+import { ReportPanel } from "./panels/report.tsx";
+import { SearchPanel } from "./panels/search.tsx";
+import { SievePanel } from "./panels/sieve.tsx";
+import { WalkthroughPanel } from "./panels/walkthrough.tsx";
+import { Printout } from "./printout.tsx";
+
+export function App(): JSX.Element {
+  return (
+    <>
+      <div class="app">
+        <Header />
+        <main>
+          <div class="stage">{corners.state ? <CornerHandles {...corners.state} /> : <Board />}</div>
+          <div class="side">
+            <Messages />
+            <CurrentPanel />
+            {!isEditing.value && <Actions />}
+          </div>
+          <Announcer />
+        </main>
+      </div>
+      <Dialogs />
+      <Printout />
+    </>
+  );
+}
+
+function CurrentPanel(): JSX.Element {
+  if (walkthrough.state) return <WalkthroughPanel {...walkthrough.state} />;
+  if (nudge.state) return <NudgePanel {...nudge.state} />;
+  if (report.state) return <ReportPanel {...report.state} />;
+  if (sieve.state) return <SievePanel {...sieve.state} />;
+  if (search.state) return <SearchPanel {...search.state} />;
+  if (cageDraft.state) return <CagePanel {...cageDraft.state} />;
+  if (regionDraft.state) return <RegionPanel {...regionDraft.state} />;
+  if (photo.state) return <PhotoPanel {...photo.state} />;
+  if (corners.state) return <CornerPanel {...corners.state} />;
+  return <PlayPanel />;
+}
+
+function Actions(): JSX.Element {
+  const words = phrases.value;
+  return (
+    <div class="actions">
+      <Button look="soft" icon="hint" label={words.hint} onClick={hint} />
+      <Button look="soft" icon="explain" label={words.explain} onClick={explain} />
+      <Button look="soft" icon="check" label={words.solve} onClick={solve} />
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { focusBoard } from "../../browser/focus.ts";
+import { isEditing } from "../../state/activity.ts";
+import { closeDialog, type DialogName, dialog } from "../../state/dialog.ts";
+import { phrases } from "../../state/settings.ts";
+import { identity } from "../../state/work.ts";
+import { Button } from "../controls.tsx";
+import { Generate } from "./generate.tsx";
+import { Menu } from "./menu.tsx";
+import { Choose, Open } from "./open.tsx";
+import { Rating } from "./rating.tsx";
+import { Shape } from "./shape.tsx";
+
+function partsOf(name: DialogName): [title: string, Content: () => JSX.Element | null] {
+  const { menu, open, rating } = phrases.value;
+  const parts: Record<DialogName, ReturnType<typeof partsOf>> = {
+    menu: [menu.name, Menu],
+    open: [menu.open, Open],
+    choose: [open.choose, Choose],
+    generate: [menu.generate, Generate],
+    shape: [menu.shape, Shape],
+    rating: [rating.name, Rating],
+  };
+  return parts[name];
+}
+
+/** One element serves all, so that closing the last of them gives the focus back to what opened the first. */
+export function Dialogs(): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  const name = dialog.value;
+  const puzzleAtOpening = useRef(identity.peek());
+  useLayoutEffect(() => {
+    const modal = element.current as HTMLDialogElement;
+    if (name === undefined) {
+      modal.close();
+      // Whoever has just put something on the board wants to type there, not on the menu's button.
+      if (isEditing.peek() || identity.peek() !== puzzleAtOpening.current) focusBoard();
+    } else if (modal.open) {
+      modal.querySelector("button")?.focus();
+    } else {
+      puzzleAtOpening.current = identity.peek();
+      modal.showModal();
+    }
+  }, [name]);
+
+  const [title, Content] = name ? partsOf(name) : [];
+  // Only the backdrop is the dialog's own: its children cover the rest.
+  const closeOutside = (event: Event) => event.target === element.current && closeDialog();
+  return (
+    <dialog
+      ref={element}
+      aria-label={title}
+      onCancel={closeDialog}
+      onClose={(event) => event.currentTarget.open || closeDialog()}
+      onMouseDown={closeOutside}
+    >
+      {Content && (
+        <>
+          <div class="heading row">
+            <h2 class="grows">{title}</h2>
+            <Button look="square" icon="close" label={phrases.value.close} onClick={closeDialog} />
+          </div>
+          <div class="content">
+            <Content />
+          </div>
+        </>
+      )}
+    </dialog>
+  );
+}

@@ -1,0 +1,57 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { LEVELS, type Level, type Variant } from "../../../index.ts";
+import { SIZES_TO_ORDER, variantsFor } from "../../model/orders.ts";
+import { generate } from "../../state/opening.ts";
+import { phrases } from "../../state/settings.ts";
+import { Button, Select } from "../controls.tsx";
+import { sizeName } from "./shape.tsx";
+
+interface Wish {
+  readonly level: Level;
+  readonly size: number;
+  readonly variant: Variant | "classic";
+}
+
+/** Kept between visits to the dialog, since the next puzzle is mostly like the last. */
+const wish = signal<Wish>({ level: "medium", size: 9, variant: "classic" });
+
+function change(changes: Partial<Wish>): void {
+  const next = { ...wish.value, ...changes };
+  wish.value = { ...next, variant: variantsFor(next.size).find((each) => each === next.variant) ?? "classic" };
+}
+
+export function Generate(): JSX.Element {
+  const { generate: words, shape } = phrases.value;
+  const { level, size, variant } = wish.value;
+  const variants = ["classic" as const, ...variantsFor(size)];
+  const make = () => generate({ level, size, variant: variant === "classic" ? [] : [variant] });
+  return (
+    <>
+      <div class="fields">
+        <Select
+          label={words.level}
+          options={LEVELS}
+          value={level}
+          nameOf={(each) => words.levels[each]}
+          onChange={(level) => change({ level })}
+        />
+        <Select
+          label={shape.size}
+          options={SIZES_TO_ORDER}
+          value={size}
+          nameOf={sizeName}
+          onChange={(size) => change({ size })}
+        />
+        <Select
+          label={words.variant}
+          options={variants}
+          value={variant}
+          nameOf={(each) => shape.variants[each]}
+          onChange={(variant) => change({ variant })}
+        />
+      </div>
+      <Button look="primary" label={words.make} onClick={make} />
+    </>
+  );
+}

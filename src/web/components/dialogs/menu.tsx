@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LANGUAGES, type Language } from "../../../index.ts";
+import { linkTo } from "../../browser/address.ts";
+import { chooseFile, copy } from "../../browser/transfers.ts";
+import { hasClues, hasWork, withoutWork } from "../../model/edits.ts";
+import { textOf } from "../../model/links.ts";
+import { THEMES } from "../../model/saves.ts";
+import { closeDialog, showDialog } from "../../state/dialog.ts";
+import { clear } from "../../state/opening.ts";
+import { check } from "../../state/report.ts";
+import { watchSearch } from "../../state/search.ts";
+import { change, language, phrases, settings } from "../../state/settings.ts";
+import { puzzle, startOver } from "../../state/work.ts";
+import { Button, Checkbox, Choices } from "../controls.tsx";
+import type { IconName } from "../icon.tsx";
+
+const OWN_NAMES: Record<Language, string> = { en: "English", de: "Deutsch", zh: "中文" };
+
+export function Menu(): JSX.Element {
+  const words = phrases.value.menu;
+  const isEmpty = !hasClues(puzzle.value);
+  const [copiesWork, setCopiesWork] = useState(false);
+  const shared = copiesWork ? puzzle.value : withoutWork(puzzle.value);
+  const command = (icon: IconName, label: string, run: () => void, disabled = false) => {
+    const closeAndRun = (): void => {
+      closeDialog();
+      run();
+    };
+    return <Button look="" icon={icon} label={label} disabled={disabled} onClick={closeAndRun} />;
+  };
+  return (
+    <>
+      <div class="commands">
+        {command("plus", words.generate, () => showDialog("generate"))}
+        {command("folder", words.open, () => showDialog("open"))}
+        {command("camera", words.photo, () => chooseFile("image/*"))}
+        {command("grid", words.shape, () => showDialog("shape"))}
+        {command("blank", words.clear, clear)}
+      </div>
+      <div class="commands">
+        {command("check", words.check, check, isEmpty)}
+        {command("restart", words.startOver, startOver, !hasWork(puzzle.value))}
+        {command("play", words.search, watchSearch)}
+        {command("print", words.print, print)}
+        {command("copy", words.copyText, () => copy(textOf(shared)), isEmpty)}
+        {command("link", words.copyLink, () => copy(linkTo(shared)), isEmpty)}
+        {hasWork(puzzle.value) && <Checkbox label={words.copyWork} checked={copiesWork} onChange={setCopiesWork} />}
+      </div>
+      <Settings />
+      <p class="quiet">{words.privacy}</p>
+    </>
+  );
+}
+
+function Settings(): JSX.Element {
+  const words = phrases.value.menu;
+  const { autoCandidates, plainMethod, theme } = settings.value;
+  return (
+    <div class="fields">
+      <Checkbox
+        label={words.autoCandidates}
+        checked={autoCandidates}
+        onChange={(on) => change({ autoCandidates: on })}
+      />
+      <Checkbox label={words.plainMethod} checked={plainMethod} onChange={(on) => change({ plainMethod: on })} />
+      <div class="field">
+        {words.language}
+        <Choices
+          label={words.language}
+          options={LANGUAGES}
+          value={language.value}
+          nameOf={(each) => OWN_NAMES[each]}
+          onChange={(chosen) => change({ language: chosen })}
+        />
+      </div>
+      <div class="field">
+        {words.theme}
+        <Choices
+          label={words.theme}
+          options={THEMES}
+          value={theme}
+          nameOf={(each) => words.themes[each]}
+          onChange={(chosen) => change({ theme: chosen })}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+
+/** Strokes on a 24 by 24 grid. */
+const PATHS = {
+  hint: "M9.5 18h5M10.5 21h3M9.5 15c0-2-3.5-2.8-3.5-6a6 6 0 0 1 12 0c0 3.2-3.5 4-3.5 6Z",
+  explain: "M4 6h.01M4 12h.01M4 18h.01M9 6h11M9 12h11M9 18h7",
+  check: "m5 12.5 4.5 4.5L19 7.5",
+  undo: "M9 5 4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11",
+  redo: "m15 5 5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "m6 6 12 12M18 6 6 18",
+  left: "m14.5 5.5-6.5 6.5 6.5 6.5",
+  right: "m9.5 5.5 6.5 6.5-6.5 6.5",
+  up: "m5.5 15 6.5-6.5 6.5 6.5",
+  down: "m5.5 9 6.5 6.5L18.5 9",
+  skip: "M4 12h15m-5-5 5 5-5 5",
+  erase: "M9 5h12v14H9l-6.5-7ZM12 9.5l5 5m0-5-5 5",
+  zoom: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13ZM15.5 15.5 20 20M8 10.5h5M10.5 8v5",
+  warning: "M12 3.5 2.5 20h19ZM12 10v4.5m0 2.7v.01",
+  plus: "M12 5v14M5 12h14",
+  folder: "M3 6h6.5l2 2.5H21V19H3Z",
+  camera: "M3 8h4l2-3h6l2 3h4v11H3ZM12 10a3 3 0 1 0 0 6 3 3 0 0 0 0-6Z",
+  blank: "M4 4h16v16H4Z",
+  grid: "M4 4h16v16H4ZM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
+  restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
+  play: "M7 4.5v15L19 12Z",
+  pause: "M8 5v14M16 5v14",
+  step: "M5 5v14l10-7ZM19 5v14",
+  copy: "M9 9h11v11H9ZM5 15H4V4h11v1",
+  link: "m9.5 14.5 5-5M11 6.5l1.5-1.5a4.5 4.5 0 0 1 6.5 6.5L17.5 13M13 17.5 11.5 19A4.5 4.5 0 0 1 5 12.5L6.5 11",
+  print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7Z",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

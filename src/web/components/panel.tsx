@@ -1,0 +1,57 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { endActivity } from "../state/activity.ts";
+import { phrases } from "../state/settings.ts";
+import { Button } from "./controls.tsx";
+
+interface PanelProps {
+  readonly title: string;
+  /** Beside the title. */
+  readonly tools?: ComponentChildren;
+  readonly footer?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** The card of an activity. */
+export function Panel({ title, tools, footer, children }: PanelProps): JSX.Element {
+  const panel = useRef<HTMLElement>(null);
+  // The button that led here may have gone, and taken the focus with it.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) panel.current?.focus();
+  });
+  return (
+    <section class="panel" aria-label={title} tabIndex={-1} ref={panel}>
+      <div class="heading row">
+        <h2 class="grows">{title}</h2>
+        {tools}
+        <Button look="square" icon="close" label={phrases.value.close} onClick={endActivity} />
+      </div>
+      <Scroller class="body">{children}</Scroller>
+      {footer && <div class="footer row">{footer}</div>}
+    </section>
+  );
+}
+
+/** The library's text, a paragraph for each of its lines. */
+export function Told({ text }: { text: string }): JSX.Element {
+  return (
+    <div class="told">
+      {text.split("\n").map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </div>
+  );
+}
+
+/** It is a stop for the Tab key only while it has something to scroll. */
+export function Scroller({ class: name, children }: { class: string; children: ComponentChildren }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (box.current) box.current.tabIndex = box.current.scrollHeight > box.current.clientHeight ? 0 : -1;
+  });
+  return (
+    <div class={`${name} scrolls`} ref={box}>
+      {children}
+    </div>
+  );
+}

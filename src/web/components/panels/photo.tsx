@@ -1,0 +1,109 @@
+import type { JSX } from "preact";
+import { ARROWS } from "../../browser/keys.ts";
+import { BLANK, cellOf } from "../../model/edits.ts";
+import {
+  confirmCell,
+  corners,
+  correctCell,
+  doubtfulCells,
+  type Framing,
+  finishProofreading,
+  moveCorner,
+  type Proofreading,
+  readPhoto,
+} from "../../state/photo.ts";
+import { phrases } from "../../state/settings.ts";
+import { cursor, puzzle } from "../../state/work.ts";
+import { Button } from "../controls.tsx";
+import { Pad } from "../pad.tsx";
+import { Panel } from "../panel.tsx";
+import { Pixels } from "../picture.tsx";
+
+export function PhotoPanel({ framing, straightened }: Proofreading): JSX.Element {
+  const { photo: words, pad, done } = phrases.value;
+  const { size } = puzzle.value;
+  const doubtful = doubtfulCells().map((name) => cellOf(puzzle.value, name));
+  const over = (cell: number) => ({ "--size": size, "--row": Math.floor(cell / size), "--column": cell % size });
+  return (
+    <Panel
+      title={words.name}
+      tools={<Button look="link" label={words.adjust} onClick={() => corners.begin(framing)} />}
+      footer={<Pad />}
+    >
+      <div class="proof">
+        <div class="straightened">
+          <Pixels image={straightened} label={words.straightened} />
+          {doubtful.map((cell) => (
+            <span key={cell} class="doubt" style={over(cell)} />
+          ))}
+          <span style={over(cursor.value)} />
+        </div>
+        <div class="checks">
+          <p aria-live="polite">{doubtful.length > 0 ? words.unsure(doubtful.length) : words.sure}</p>
+          <div class="row">
+            {doubtful.length > 0 ? (
+              <Button look="primary grows" label={words.right} onClick={confirmCell} />
+            ) : (
+              <Button look="primary grows" label={done} onClick={finishProofreading} />
+            )}
+            <Button look="plain square" icon="erase" label={pad.erase} onClick={() => correctCell(BLANK)} />
+          </div>
+        </div>
+      </div>
+    </Panel>
+  );
+}
+
+export function CornerPanel({ file, corners: chosen, hasGrid }: Framing): JSX.Element {
+  const words = phrases.value.photo;
+  return (
+    <Panel
+      title={words.name}
+      footer={<Button look="primary grows" label={words.read} onClick={() => readPhoto(file, chosen)} />}
+    >
+      {!hasGrid && <p role="alert">{words.noGrid}</p>}
+      <p>{words.corners}</p>
+    </Panel>
+  );
+}
+
+const CORNER_NUMBERS = [0, 1, 2, 3];
+
+/** As a share of the photo. */
+const KEY_STEP = 0.005;
+
+/** The photo in the board's place, with a handle on each corner of the grid. */
+export function CornerHandles({ preview, corners: points }: Framing): JSX.Element {
+  const words = phrases.value.photo;
+  return (
+    <div class="framing" style={{ "--aspect": preview.width / preview.height }}>
+      <Pixels image={preview} label={words.original} />
+      <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+        <polygon points={points.map(({ x, y }) => `${x},${y}`).join(" ")} />
+      </svg>
+      {CORNER_NUMBERS.map((index) => {
+        const { x, y } = points[index];
+        return (
+          <button
+            key={index}
+            type="button"
+            aria-label={words.corner(index + 1)}
+            style={{ left: `${100 * x}%`, top: `${100 * y}%` }}
+            onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
+            onPointerMove={({ currentTarget: handle, pointerId, clientX, clientY }) => {
+              const frame = handle.parentElement?.getBoundingClientRect();
+              if (frame === undefined || !handle.hasPointerCapture(pointerId)) return;
+              moveCorner(index, (clientX - frame.left) / frame.width, (clientY - frame.top) / frame.height);
+            }}
+            onKeyDown={(event) => {
+              if (!(event.key in ARROWS)) return;
+              event.preventDefault();
+              const [right, down] = ARROWS[event.key].map((way) => way * KEY_STEP * (event.shiftKey ? 10 : 1));
+              moveCorner(index, x + right, y + down);
+            }}
+          />
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Technique } from "../../../index.ts";
+import { practise } from "../../state/opening.ts";
+import { phrases } from "../../state/settings.ts";
+import {
+  applySteps,
+  goTo,
+  lastIndex,
+  leaveLines,
+  move,
+  moveLine,
+  stops,
+  type Walkthrough,
+} from "../../state/walkthrough.ts";
+import type { TaughtStep } from "../../worker/teaching.ts";
+import { Button } from "../controls.tsx";
+import { Panel, Scroller, Told } from "../panel.tsx";
+import { Argument } from "./argument.tsx";
+
+export function WalkthroughPanel(state: Walkthrough): JSX.Element {
+  const { steps, index, line, purpose, text } = state;
+  const words = phrases.value.walk;
+  const step = steps.at(index);
+  const [isListOpen, setListOpen] = useState(false);
+  const hasList = purpose === "explanation";
+
+  const tools = hasList ? (
+    <Button
+      look="square list-toggle"
+      icon="explain"
+      label={words.steps}
+      pressed={isListOpen}
+      onClick={() => setListOpen(!isListOpen)}
+    />
+  ) : (
+    <Button look="primary small" label={words.apply} onClick={applySteps} />
+  );
+  const footer = line ? (
+    <LineMoves number={stops.value.indexOf(line) + 1} />
+  ) : (
+    lastIndex.value > 0 && <StepMoves {...state} />
+  );
+  return (
+    <Panel title={step?.title ?? words.end} tools={tools} footer={footer}>
+      <div class={`lesson ${isListOpen && hasList ? "listing" : ""}`}>
+        <Scroller class="reason" key={index}>
+          {step ? <Argument lines={step.argument} current={line} /> : <Told text={text} />}
+          <div class="offers">
+            {step === undefined && <Button label={words.keep} onClick={applySteps} />}
+            {step && purpose === "hint" && <PractiseButton technique={step.technique} />}
+          </div>
+        </Scroller>
+        {hasList && <StepList steps={steps} index={index} onChoose={() => setListOpen(false)} />}
+      </div>
+    </Panel>
+  );
+}
+
+export function PractiseButton({ technique }: { technique: Technique }): JSX.Element {
+  return <Button look="link" label={phrases.value.walk.practise} onClick={() => practise(technique)} />;
+}
+
+function StepMoves({ steps, index }: Walkthrough): JSX.Element {
+  const words = phrases.value.walk;
+  const position = index < steps.length ? words.position(index + 1, steps.length) : words.end;
+  return (
+    <>
+      <Button look="plain square" icon="left" label={words.previous} disabled={index === 0} onClick={() => move(-1)} />
+      <label class="slider grows">
+        <span>{position}</span>
+        <input
+          type="range"
+          aria-label={words.step}
+          aria-valuetext={position}
+          max={lastIndex.value}
+          value={index}
+          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        />
+      </label>
+      <Button
+        look="primary square"
+        icon="right"
+        label={words.next}
+        disabled={index === lastIndex.value}
+        onClick={() => move(1)}
+      />
+    </>
+  );
+}
+
+function LineMoves({ number }: { number: number }): JSX.Element {
+  const words = phrases.value.walk;
+  return (
+    <>
+      <Button look="plain square" icon="up" label={words.previousLine} onClick={() => moveLine(-1)} />
+      <div class="slider grows">
+        <span>{words.line(number, stops.value.length)}</span>
+        <Button look="link" label={words.wholeStep} onClick={leaveLines} />
+      </div>
+      <Button look="primary square" icon="down" label={words.nextLine} onClick={() => moveLine(1)} />
+    </>
+  );
+}
+
+interface StepListProps {
+  readonly steps: readonly TaughtStep[];
+  readonly index: number;
+  readonly onChoose: () => void;
+}
+
+/** One stop for the Tab key: from there the arrow keys move through the steps. */
+function StepList({ steps, index, onChoose }: StepListProps): JSX.Element {
+  const list = useRef<HTMLOListElement>(null);
+  const chosen = Math.min(index, steps.length - 1);
+  useLayoutEffect(() => {
+    const button = list.current?.querySelectorAll("button")[chosen];
+    if (list.current?.contains(document.activeElement)) button?.focus();
+    button?.scrollIntoView({ block: "nearest" });
+  });
+  const choose = (number: number): void => {
+    goTo(number);
+    onChoose();
+  };
+  return (
+    <ol class="steps scrolls" aria-label={phrases.value.walk.steps} ref={list}>
+      {steps.map((step, number) => (
+        <li key={step}>
+          <button
+            type="button"
+            tabIndex={number === chosen ? 0 : -1}
+            aria-current={number === index && "step"}
+            onClick={() => choose(number)}
+          >
+            <span class="number">{number + 1}</span>
+            <span class="grows">{step.title}</span>
+            <span class="outcome">
+              {[...step.place, ...step.eliminate.map((name) => name.replace("=", "≠"))].join(" ")}
+            </span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,42 @@
+/** The solution, whole or one cell of it. */
+
+import { hasClues, withEntry, withoutWork } from "../model/edits.ts";
+import { endActivity } from "./activity.ts";
+import { tell, warn } from "./notice.ts";
+import { check } from "./report.ts";
+import { perform } from "./task.ts";
+import { clues, cursor, edit, pen, puzzle } from "./work.ts";
+
+/** Whoever asks for help has finished typing the puzzle in. False if there is none. */
+export function beginToPlay(): boolean {
+  if (!hasClues(puzzle.value)) {
+    tell((phrases) => phrases.notices.needsPuzzle);
+    return false;
+  }
+  if (pen.value === "givens") pen.value = "entries";
+  return true;
+}
+
+export async function solve(): Promise<void> {
+  const result = await solved();
+  if (result === undefined) return;
+  endActivity();
+  edit({ ...withoutWork(puzzle.value), entries: result.solution });
+  if (result.status === "multiple") warn((phrases) => phrases.notices.oneOfMany);
+}
+
+export async function reveal(): Promise<void> {
+  const cell = cursor.value;
+  const result = await solved();
+  if (result?.status === "unique") edit(withEntry(puzzle.value, cell, result.solution[cell]));
+  else if (result) await check();
+}
+
+/** With no solution to give, this says why. */
+async function solved(): Promise<{ status: "unique" | "multiple"; solution: string } | undefined> {
+  const result = beginToPlay() ? await perform("solve", (jobs) => jobs.solve(clues.value)) : undefined;
+  if (result?.status === "unique" || result?.status === "multiple") return result;
+  if (result?.status === "none") await check();
+  else if (result) warn((phrases) => phrases.notices.timedOut);
+  return undefined;
+}

@@ -1,0 +1,22 @@
+import { describeError, type Language, type Puzzle, parseAll } from "../../index.ts";
+
+/** Nobody chooses among more by hand, and the rest of a huge file need not be read. */
+const MOST_PUZZLES = 1000;
+
+export interface Collection {
+  readonly puzzles: readonly Puzzle[];
+  /** A sentence for each puzzle that could not be read. */
+  readonly errors: readonly string[];
+  readonly warnings: readonly string[];
+  readonly isCut: boolean;
+}
+
+export async function read(source: string | Blob, lang: Language): Promise<Collection> {
+  const found = { puzzles: [] as Puzzle[], errors: [] as string[], warnings: [] as string[] };
+  for (const reading of parseAll(typeof source === "string" ? source : new Uint8Array(await source.arrayBuffer()))) {
+    if (found.puzzles.length + found.errors.length === MOST_PUZZLES) return { ...found, isCut: true };
+    if (reading.kind === "puzzle") found.puzzles.push(reading.puzzle);
+    else found[`${reading.kind}s`].push(describeError(reading.error, { lang }));
+  }
+  return { ...found, isCut: false };
+}

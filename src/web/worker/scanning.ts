@@ -1,0 +1,61 @@
+import { decodeImage, type Pixels, type Point, scanPixels, straighten } from "../../entries/scan-browser.ts";
+import { describeError, type Language, NinefoldError, type Puzzle, toPuzzle } from "../../index.ts";
+
+/** Four points, as shares of the photo's width and height. */
+export type Corners = readonly Point[];
+
+interface Grid {
+  readonly puzzle: Puzzle;
+  readonly unsure: readonly string[];
+  readonly straightened: ImageData;
+}
+
+export type Scan =
+  { readonly refusal: string } | { readonly preview: ImageData; readonly corners: Corners; readonly grid?: Grid };
+
+const FIRST_GUESS: Corners = [
+  { x: 0.15, y: 0.15 },
+  { x: 0.85, y: 0.15 },
+  { x: 0.85, y: 0.85 },
+  { x: 0.15, y: 0.85 },
+];
+
+const PREVIEW_SIDE = 1200;
+
+export async function scanPhoto(file: Blob, lang: Language, chosen?: Corners): Promise<Scan> {
+  try {
+    const pixels = await decodeImage(await file.arrayBuffer());
+    return { preview: await previewOf(pixels), ...(findGrid(pixels, chosen) ?? { corners: chosen ?? FIRST_GUESS }) };
+  } catch (error) {
+    if (error instanceof NinefoldError) return { refusal: describeError(error.toJSON(), { lang }) };
+    throw error;
+  }
+}
+
+function findGrid(pixels: Pixels, chosen?: Corners): { corners: Corners; grid: Grid } | undefined {
+  const { width, height } = pixels;
+  try {
+    const { puzzle, unsure, corners } = scanPixels(pixels, {
+      corners: chosen?.map(({ x, y }) => ({ x: x * width, y: y * height })),
+    });
+    return {
+      corners: corners.map(({ x, y }) => ({ x: x / width, y: y / height })),
+      grid: { puzzle: toPuzzle(puzzle), unsure, straightened: imageOf(straighten(pixels, corners)) },
+    };
+  } catch (error) {
+    if (error instanceof NinefoldError && error.code === "no-grid") return undefined;
+    throw error;
+  }
+}
+
+function imageOf({ data, width, height }: Pixels): ImageData {
+  return new ImageData(new Uint8ClampedArray(data), width, height);
+}
+
+async function previewOf(pixels: Pixels): Promise<ImageData> {
+  const scale = Math.min(1, PREVIEW_SIDE / Math.max(pixels.width, pixels.height));
+  const [width, height] = [Math.ceil(pixels.width * scale), Math.ceil(pixels.height * scale)];
+  const context = new OffscreenCanvas(width, height).getContext("2d") as OffscreenCanvasRenderingContext2D;
+  context.drawImage(await createImageBitmap(imageOf(pixels)), 0, 0, width, height);
+  return context.getImageData(0, 0, width, height);
+}

@@ -1,0 +1,81 @@
+/** Hints, explanations and candidates, with all the words that the page shows for them. */
+
+import { type ArgumentLine, argumentOf } from "../../entries/draw.ts";
+import {
+  type CheckResult,
+  candidates,
+  type ExplainOptions,
+  type ExplainResult,
+  explain,
+  type HintOptions,
+  type HintResult,
+  hint,
+  houseName,
+  type Language,
+  type Puzzle,
+  type Step,
+  techniqueName,
+  toPuzzle,
+} from "../../index.ts";
+
+export interface TaughtStep extends Step {
+  readonly title: string;
+  readonly argument: readonly ArgumentLine[];
+}
+
+export interface Lesson {
+  /** Where the steps start. */
+  readonly start: Puzzle;
+  readonly steps: readonly TaughtStep[];
+  readonly text: string;
+  /** Cells with a wrong entry, or with pencil marks that have lost their digit. */
+  readonly mistakes: readonly string[];
+  /** For a puzzle with no solution or several. */
+  readonly diagnosis?: CheckResult;
+}
+
+export interface Hint extends Lesson, Pick<HintResult, "focus"> {
+  /** The text of each grade. None where there is no step to give. */
+  readonly grades: readonly string[];
+}
+
+export function teachHint(puzzle: Puzzle, options: HintOptions): Hint {
+  const result = hint(puzzle, options);
+  return { ...lessonOf(result, options.lang), grades: result.grades ?? [], focus: result.focus };
+}
+
+export function teachAll(puzzle: Puzzle, options: ExplainOptions, report: (share: number) => void): Lesson {
+  let filledAtFirst: number | undefined;
+  const result = explain(puzzle, {
+    ...options,
+    onProgress: ({ steps, filled, cells }) => {
+      filledAtFirst ??= filled;
+      // The slow steps are those that fill nothing, so every step counts for some progress.
+      report((filled - filledAtFirst + steps) / (2 * (cells - filled) + filled - filledAtFirst + steps));
+    },
+  });
+  return lessonOf(result, options.lang);
+}
+
+function lessonOf(result: HintResult | ExplainResult, lang?: Language): Lesson {
+  return {
+    start: toPuzzle(result),
+    steps: result.steps.map(({ technique, place, eliminate, evidence }) => {
+      const step = { technique, place, eliminate, evidence };
+      return { ...step, title: techniqueName(technique, { lang }), argument: argumentOf(step, { lang }) };
+    }),
+    text: result.text,
+    mistakes: [...result.wrongEntries, ...result.wrongMarks],
+    diagnosis: result.diagnosis,
+  };
+}
+
+export function sieve(puzzle: Puzzle, cell: string, lang: Language) {
+  const { stages = [] } = candidates(puzzle, { cell });
+  return stages.map((stage) => ({
+    ...stage,
+    title: stage.house && houseName(stage.house, { lang }),
+  }));
+}
+
+export type Stage = ReturnType<typeof sieve>[number];

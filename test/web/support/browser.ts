@@ -1,0 +1,54 @@
+/** Real Chromium, and the page built afresh and served on loopback under a sub-path. */
+
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { delimiter, extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+
+export const BROWSER =
+  process.env.NINEFOLD_BROWSER ??
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+export const NO_BROWSER = "no Chromium was found on PATH; install one, or set NINEFOLD_BROWSER to its path";
+
+export function launch() {
+  return chromium.launch({ executablePath: BROWSER, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+const SUB_PATH = "/some/where/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+export function build() {
+  const folder = mkdtempSync(join(tmpdir(), "ninefold-page-"));
+  const vite = join(ROOT, "node_modules/vite/bin/vite.js");
+  const env = { ...process.env, NODE_ENV: "production" };
+  execFileSync(process.execPath, [vite, "build", "--outDir", folder, "--logLevel", "error"], { cwd: ROOT, env });
+  return { folder, remove: () => rmSync(folder, { recursive: true }) };
+}
+
+/** `served` lists the files given out so far. */
+export async function serve(folder) {
+  const served = [];
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url, "http://127.0.0.1");
+    const file = join(folder, pathname.slice(SUB_PATH.length) || "index.html");
+    if (!pathname.startsWith(SUB_PATH) || !existsSync(file)) return response.writeHead(404).end();
+    served.push(file);
+    response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/json" }).end(readFileSync(file));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, served, close };
+}

@@ -1,0 +1,123 @@
+/** A person at the page, who knows it by its words. */
+
+import { toPuzzle } from "../../../src/index.ts";
+import { fragmentOf } from "../../../src/web/model/links.ts";
+import { de } from "../../../src/web/phrases/de.ts";
+import { en } from "../../../src/web/phrases/en.ts";
+import { zh } from "../../../src/web/phrases/zh.ts";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+export async function visit(browser, url, { locale = "en-GB", ...options } = {}) {
+  const context = await browser.newContext({ serviceWorkers: "block", locale, ...options });
+  context.setDefaultTimeout(60_000);
+  const page = await context.newPage();
+  const visitor = new Visitor(page, url, { en, de, zh }[locale.slice(0, 2)] ?? en, options.hasTouch);
+  await page.goto(url);
+  return visitor;
+}
+
+class Visitor {
+  /** Exceptions, breaches of the content security policy, and requests to anywhere else. */
+  faults = [];
+
+  constructor(page, url, words, hasTouch) {
+    Object.assign(this, { page, url, words, hasTouch });
+    page.on("pageerror", (error) => this.faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && this.faults.push(message.text()));
+    page.on("request", (request) => request.url().startsWith(url) || this.faults.push(request.url()));
+  }
+
+  touch(locator) {
+    return this.hasTouch ? locator.tap() : locator.click();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true }).last();
+  }
+
+  async press(...names) {
+    for (const name of names) await this.touch(this.button(name));
+  }
+
+  menu(name) {
+    return this.press(this.words.menu.name, name);
+  }
+
+  /** Ticks or unticks a setting in the menu. */
+  async set(name) {
+    await this.press(this.words.menu.name);
+    await this.touch(this.page.getByLabel(name, { exact: true }));
+    await this.page.keyboard.press("Escape");
+  }
+
+  cell(row, column) {
+    return this.page.locator(`tr:nth-child(${row}) > td:nth-child(${column})`);
+  }
+
+  choose(row, column) {
+    return this.touch(this.cell(row, column));
+  }
+
+  /** What a screen reader says of the cell. */
+  said(row, column) {
+    return this.cell(row, column).getAttribute("aria-label");
+  }
+
+  sees(text) {
+    return this.page.locator(".side, dialog[open], header").getByText(text).first().waitFor();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async follow(fragment) {
+    await this.page.evaluate((hash) => location.replace(hash), fragment);
+    await this.page.waitForURL(this.url);
+  }
+
+  open(puzzle) {
+    return this.follow(fragmentOf(toPuzzle(puzzle)));
+  }
+
+  /** Pastes or drops a text, or a file of these bytes. */
+  hand(how, { text, bytes, type }) {
+    return this.page.evaluate(
+      ([how, text, base64, type]) => {
+        const data = new DataTransfer();
+        if (text) data.setData("text/plain", text);
+        else data.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], "file", { type }));
+        const event =
+          how === "paste"
+            ? new ClipboardEvent(how, { clipboardData: data })
+            : new DragEvent(how, { dataTransfer: data });
+        dispatchEvent(event);
+      },
+      [how, text, bytes?.toString("base64"), type],
+    );
+  }
+
+  /** The grid as the picture shows it, of the digits in these roles. */
+  grid(roles = ["given", "entry"]) {
+    return this.page.evaluate((roles) => {
+      const size = document.querySelectorAll("tr").length;
+      const cells = Array(size * size).fill(".");
+      for (const text of document.querySelectorAll(roles.map((role) => `.board g.${role} text`).join())) {
+        const [column, row] = ["x", "y"].map((axis) => Math.floor(text.getAttribute(axis) / 100));
+        cells[row * size + column] = text.textContent;
+      }
+      return cells.join("");
+    }, roles);
+  }
+
+  /** The shapes of one role in the picture. */
+  drawn(role) {
+    return this.page.locator(`.board g.${role} > *`);
+  }
+
+  saved() {
+    return this.page.evaluate(() => JSON.parse(localStorage.getItem("ninefold")));
+  }
+}
