@@ -7,7 +7,7 @@ import { digitsOf } from "../board/digits.ts";
 import type { Board } from "./board.ts";
 import type { Candidate } from "./layout.ts";
 import type { Step } from "./step.ts";
-import { Fillings } from "./techniques/fillings.ts";
+import { Sum } from "./techniques/fillings.ts";
 
 /** The step with each of the `wanted` candidates put back, in turn, if its conclusion survives that. */
 export function widened(board: Board, step: Step, wanted: readonly Candidate[]): Step {
@@ -15,11 +15,11 @@ export function widened(board: Board, step: Step, wanted: readonly Candidate[]):
   if (evidence.kind !== "sum") return step;
   const [plus, minus] = [evidence.plus, evidence.minus].map((names) => names.map((name) => board.cellNamed(name)));
   const eliminated = step.eliminate.map((name) => board.candidateNamed(name));
+  const sum = new Sum(board, plus, minus, evidence.sum);
   const wider = board.copy();
   for (const candidate of wanted) {
     wider.restore(board.cellOf(candidate), board.digitOf(candidate));
-    const fillings = new Fillings(wider, { plus, minus, sum: evidence.sum });
-    if (eliminated.some((other) => fillings.allows(board.cellOf(other), board.digitOf(other)))) {
+    if (eliminated.some((other) => sum.allows(wider, board.cellOf(other), board.digitOf(other)))) {
       wider.eliminate(board.cellOf(candidate), board.digitOf(candidate));
     }
   }

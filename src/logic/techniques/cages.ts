@@ -1,77 +1,88 @@
 /** What one cage of a killer tells by its sum. */
 
 import { digitsOf, lowestDigit } from "../../board/digits.ts";
-import type { Cage } from "../../board/geometry.ts";
-import type { Cell } from "../../board/names.ts";
+import type { CandidateName, Cell } from "../../board/names.ts";
 import type { Board } from "../board.ts";
 import type { SumCombinations } from "../evidence.ts";
 import type { Step } from "../step.ts";
-import { Fillings, type Sum } from "./fillings.ts";
+import { perGrid, Sum } from "./fillings.ts";
 
-interface OpenCage extends Sum {
-  readonly cage: Cage;
-  readonly total: number;
+/** A sum, and the cages and houses that it comes from. */
+export interface SourcedSum {
+  readonly sum: Sum;
+  readonly source: Pick<SumCombinations, "total" | "houses" | "cages">;
 }
 
 /** A candidate that is in no way of making up its cage's sum is false. Cages with few empty cells come first. */
 export function* cageCombinations(board: Board): Generator<Step> {
-  for (const open of openCages(board)) {
-    if (board.isOutOfTime()) return;
-    const conclusion = conclusionOf(board, open);
-    if (conclusion) yield { technique: "cage-combination", ...conclusion, evidence: cageEvidence(board, open) };
-  }
+  if (board.geometry.cages.length > 0) yield* stepsFromSums(board, "cage-combination", openCages(board));
 }
 
 /** Where every way of making up the sum puts a digit in sight of a cell outside the cage, that cell cannot hold it. */
 export function* cagePointing(board: Board): Generator<Step> {
+  const { peers, cages, cageOf } = board.geometry;
+  if (cages.length === 0) return;
   for (const open of openCages(board)) {
     if (board.isOutOfTime()) return;
-    const fillings = new Fillings(board, open);
-    const outside = [...new Set(open.plus.flatMap((cell) => board.geometry.peers[cell]))]
-      .filter((cell) => board.geometry.cageOf[cell] !== open.cage)
+    const { sum } = open;
+    const outside = [...new Set(sum.cells.flatMap((cell) => peers[cell]))]
+      .filter((cell) => cageOf[cell] !== cageOf[sum.cells[0]])
       .sort((a, b) => a - b);
-    let digits = open.plus.reduce((digits, cell) => digits | board.candidates[cell], 0);
+    let digits = sum.cells.reduce((digits, cell) => digits | board.candidates[cell], 0);
     for (; digits !== 0; digits &= digits - 1) {
       const digit = lowestDigit(digits);
-      const cells = outside.filter((cell) => board.has(cell, digit) && !fillings.allows(cell, digit));
+      const cells = outside.filter((cell) => board.has(cell, digit) && !sum.allows(board, cell, digit));
       if (cells.length === 0) continue;
       const eliminate = cells.map((cell) => board.nameOf(cell, digit));
-      yield { technique: "cage-pointing", place: [], eliminate, evidence: cageEvidence(board, open) };
+      yield { technique: "cage-pointing", place: [], eliminate, evidence: evidenceOf(board, open) };
     }
   }
 }
 
-function openCages(board: Board): OpenCage[] {
-  const open: OpenCage[] = [];
-  for (const cage of board.geometry.cages) {
-    const plus = emptyOf(board, cage.cells);
-    if (cage.sum === undefined || plus.length === 0) continue;
-    open.push({ cage, total: cage.sum, plus, minus: [], sum: cage.sum - totalOf(board, cage.cells) });
-  }
-  return open.sort((a, b) => a.plus.length - b.plus.length);
-}
-
-function cageEvidence(board: Board, open: OpenCage): SumCombinations {
-  return { ...sumEvidence(board, open), total: open.total, houses: [], cages: board.cellNames([open.cage.cells[0]]) };
-}
+const openCages = /* @__PURE__ */ perGrid((board): SourcedSum[] => {
+  const open = board.geometry.cages.flatMap(({ cells, sum: total }) => {
+    const empty = emptyOf(board, cells);
+    if (total === undefined || empty.length === 0) return [];
+    const source = { total, houses: [], cages: board.cellNames([cells[0]]) };
+    return [{ sum: new Sum(board, empty, [], total - totalOf(board, cells)), source }];
+  });
+  return open.sort((a, b) => a.sum.cells.length - b.sum.cells.length);
+});
 
 /** A sum of one cell places its digit, and any other eliminates the candidates that it cannot use. */
-export function conclusionOf(board: Board, sum: Sum): Pick<Step, "place" | "eliminate"> | undefined {
-  if (sum.plus.length + sum.minus.length === 1) {
-    const [cell, digit] = sum.plus.length === 1 ? [sum.plus[0], sum.sum] : [sum.minus[0], -sum.sum];
-    const fits = digit >= 1 && digit <= board.size && board.has(cell, digit);
-    return fits ? { place: [board.nameOf(cell, digit)], eliminate: [] } : undefined;
+export function* stepsFromSums(
+  board: Board,
+  technique: Step["technique"],
+  sums: readonly SourcedSum[],
+): Generator<Step> {
+  for (const sourced of sums) {
+    const { cells } = sourced.sum;
+    if (cells.length > FEW_CELLS && board.isOutOfTime()) return;
+    const usable = sourced.sum.usableDigits(board);
+    if (cells.length === 1 && usable[0] !== 0) {
+      const place = [board.nameOf(cells[0], lowestDigit(usable[0]))];
+      yield { technique, place, eliminate: [], evidence: evidenceOf(board, sourced) };
+    } else if (cells.some((cell, index) => board.candidates[cell] !== usable[index])) {
+      const eliminate = cells.flatMap((cell, index): CandidateName[] =>
+        digitsOf(board.candidates[cell] & ~usable[index]).map((digit) => board.nameOf(cell, digit)),
+      );
+      yield { technique, place: [], eliminate, evidence: evidenceOf(board, sourced) };
+    }
   }
-  const eliminate = new Fillings(board, sum).unused();
-  return eliminate.length > 0 ? { place: [], eliminate } : undefined;
 }
 
-export function sumEvidence(
-  board: Board,
-  { plus, minus, sum }: Sum,
-): Omit<SumCombinations, "total" | "houses" | "cages"> {
-  const digits = [...plus, ...minus].map((cell) => digitsOf(board.candidates[cell]));
-  return { kind: "sum", plus: board.cellNames(plus), minus: board.cellNames(minus), digits, sum };
+/** A sum of no more cells is settled sooner than the clock is read. */
+const FEW_CELLS = 4;
+
+function evidenceOf(board: Board, { sum, source }: SourcedSum): SumCombinations {
+  return {
+    kind: "sum",
+    plus: board.cellNames(sum.plus),
+    minus: board.cellNames(sum.minus),
+    digits: sum.cells.map((cell) => digitsOf(board.candidates[cell])),
+    sum: sum.sum,
+    ...source,
+  };
 }
 
 export function emptyOf(board: Board, cells: readonly Cell[]): Cell[] {

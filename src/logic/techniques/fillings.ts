@@ -1,104 +1,127 @@
 /** The ways to fill a few cells so that they make a sum: the search behind all the techniques for killers. */
 
 import { type Digit, type DigitSet, digitSet, lowestDigit } from "../../board/digits.ts";
-import type { CandidateName, Cell } from "../../board/names.ts";
+import type { Cell } from "../../board/names.ts";
 import type { Board } from "../board.ts";
-
-/** The digits of the empty cells `plus`, less those of `minus`, make `sum`. */
-export interface Sum {
-  readonly plus: readonly Cell[];
-  readonly minus: readonly Cell[];
-  readonly sum: number;
-}
 
 /** A sum that takes more tries than this is beyond a person, and nothing is concluded from it. */
 const MOST_TRIES = 20_000;
+const MOST_REMEMBERED = 20_000;
 
-export class Fillings {
-  readonly #board: Board;
-  readonly #cells: readonly Cell[];
-  readonly #plusCount: number;
-  readonly #sum: number;
-  /** The fillings met so far, which answer most questions without a search. */
-  readonly #known: Digit[][] = [];
-  /** Where all the cells differ and count alike, the set of digits used says all about a partial filling. */
-  readonly #isCageLike: boolean;
+/** The digits of the empty cells `plus`, less those of `minus`, make `sum`. It serves every board of its geometry. */
+export class Sum {
+  readonly plus: readonly Cell[];
+  readonly minus: readonly Cell[];
+  readonly sum: number;
+  /** `plus`, then `minus`. */
+  readonly cells: readonly Cell[];
+  /** All the cells differ and count alike, so the set of digits used says all about a partial filling. */
+  readonly isCageLike: boolean;
+  /** For each cell, the indexes of its peers among those before it. */
+  readonly #earlierPeers: readonly (readonly number[])[];
+  /** The trials of a forcing chain ask about the same candidates over and over. */
+  readonly #usable = new Map<string, readonly DigitSet[]>();
 
-  // The state of one search.
-  #allowed: DigitSet[] = [];
-  readonly #chosen: Digit[];
-  /** Bounds on what the cells from each index onwards can add. */
+  // The state of one search. `least` and `most` bound what the cells from each index onwards can add.
+  readonly #allowed: DigitSet[];
+  readonly #chosen: DigitSet[];
   readonly #least: number[];
   readonly #most: number[];
   readonly #deadEnds = new Set<DigitSet>();
   #tries = 0;
 
-  constructor(board: Board, sum: Sum) {
-    this.#board = board;
-    this.#cells = [...sum.plus, ...sum.minus];
-    this.#plusCount = sum.plus.length;
-    this.#sum = sum.sum;
-    this.#isCageLike = isCageLike(board, sum);
-    this.#chosen = this.#cells.map(() => 0);
+  constructor(board: Board, plus: readonly Cell[], minus: readonly Cell[], sum: number) {
+    const cells = [...plus, ...minus];
+    this.plus = plus;
+    this.minus = minus;
+    this.sum = sum;
+    this.cells = cells;
+    this.#earlierPeers = cells.map((cell, index) =>
+      [...cells.keys()].filter((earlier) => earlier < index && board.sees(cells[earlier], cell)),
+    );
+    const allDiffer = this.#earlierPeers.every((peers, index) => peers.length === index);
+    this.isCageLike = allDiffer && (plus.length === 0 || minus.length === 0);
+    this.#allowed = cells.map(() => 0);
+    this.#chosen = cells.map(() => 0);
     this.#least = [...this.#chosen, 0];
     this.#most = [...this.#chosen, 0];
   }
 
-  /** The candidates of the sum's own cells that no filling uses. */
-  unused(): CandidateName[] {
-    const names: CandidateName[] = [];
-    for (const cell of this.#cells) {
-      for (let rest = this.#board.candidates[cell]; rest !== 0; rest &= rest - 1) {
-        if (!this.allows(cell, lowestDigit(rest))) names.push(this.#board.nameOf(cell, lowestDigit(rest)));
+  /** For each cell, those of its candidates that some filling uses. */
+  usableDigits(board: Board): readonly DigitSet[] {
+    let key = "";
+    for (const cell of this.cells) key += String.fromCharCode(board.candidates[cell], board.candidates[cell] >> 16);
+    let usable = this.#usable.get(key);
+    if (usable === undefined) {
+      if (this.#usable.size === MOST_REMEMBERED) this.#usable.clear();
+      usable = this.#findUsable(board);
+      this.#usable.set(key, usable);
+    }
+    return usable;
+  }
+
+  #findUsable(board: Board): DigitSet[] {
+    const { cells } = this;
+    const usable = cells.map(() => 0);
+    for (let index = 0; index < cells.length; index++) {
+      for (let rest = board.candidates[cells[index]]; rest !== 0; rest &= rest - 1) {
+        const bit = rest & -rest;
+        if ((usable[index] & bit) !== 0 || !this.allows(board, cells[index], lowestDigit(bit))) continue;
+        usable[index] |= bit;
+        // The filling that was found speaks for a candidate of every other cell too.
+        if (this.#tries <= MOST_TRIES)
+          for (let other = index; other < cells.length; other++) usable[other] |= this.#chosen[other];
       }
     }
-    return names;
+    return usable;
   }
 
   /** Whether some filling goes with a digit in a cell, which may be one of the sum's or any other. */
-  allows(cell: Cell, digit: Digit): boolean {
-    const board = this.#board;
+  allows(board: Board, cell: Cell, digit: Digit): boolean {
     const bit = digitSet(digit);
-    const allowed = this.#cells.map((own) =>
-      own === cell ? bit : board.candidates[own] & (board.sees(own, cell) ? ~bit : -1),
-    );
-    if (this.#known.some((filling) => filling.every((own, index) => allowed[index] & digitSet(own)))) return true;
-
-    this.#allowed = allowed;
-    for (let index = allowed.length - 1; index >= 0; index--) {
-      const lowest = lowestDigit(allowed[index]);
-      const highest = 32 - Math.clz32(allowed[index]);
-      this.#least[index] = this.#least[index + 1] + (index < this.#plusCount ? lowest : -highest);
-      this.#most[index] = this.#most[index + 1] + (index < this.#plusCount ? highest : -lowest);
+    for (let index = this.cells.length - 1; index >= 0; index--) {
+      const own = this.cells[index];
+      const allowed = own === cell ? bit : board.candidates[own] & (board.sees(own, cell) ? ~bit : -1);
+      if (allowed === 0) return false;
+      const lowest = lowestDigit(allowed);
+      const highest = 32 - Math.clz32(allowed);
+      this.#allowed[index] = allowed;
+      this.#least[index] = this.#least[index + 1] + (index < this.plus.length ? lowest : -highest);
+      this.#most[index] = this.#most[index + 1] + (index < this.plus.length ? highest : -lowest);
     }
-    this.#deadEnds.clear();
+    if (this.#deadEnds.size > 0) this.#deadEnds.clear();
     this.#tries = 0;
-    if (!this.#fill(0, this.#sum, 0)) return this.#tries > MOST_TRIES;
-    this.#known.push([...this.#chosen]);
-    return true;
+    return this.#fill(0, this.sum, 0) || this.#tries > MOST_TRIES;
   }
 
   #fill(index: number, needed: number, used: DigitSet): boolean {
     if (needed < this.#least[index] || needed > this.#most[index]) return false;
-    if (index === this.#cells.length) return true;
-    if (this.#deadEnds.has(used) || ++this.#tries > MOST_TRIES) return false;
+    if (index === this.cells.length) return true;
+    // With few cells to go, trying them is quicker than looking them up.
+    const isWorthNoting = this.isCageLike && index >= 2 && this.cells.length - index > 2;
+    if ((isWorthNoting && this.#deadEnds.has(used)) || ++this.#tries > MOST_TRIES) return false;
     let digits = this.#allowed[index];
-    for (let earlier = 0; earlier < index; earlier++) {
-      if (this.#board.sees(this.#cells[earlier], this.#cells[index])) digits &= ~digitSet(this.#chosen[earlier]);
-    }
+    for (const earlier of this.#earlierPeers[index]) digits &= ~this.#chosen[earlier];
+    const sign = index < this.plus.length ? 1 : -1;
     for (; digits !== 0; digits &= digits - 1) {
-      const digit = lowestDigit(digits);
-      this.#chosen[index] = digit;
-      const rest = index < this.#plusCount ? needed - digit : needed + digit;
-      if (this.#fill(index + 1, rest, used | digitSet(digit))) return true;
+      const bit = digits & -digits;
+      this.#chosen[index] = bit;
+      if (this.#fill(index + 1, needed - sign * lowestDigit(bit), used | bit)) return true;
     }
-    if (this.#isCageLike) this.#deadEnds.add(used);
+    if (isWorthNoting) this.#deadEnds.add(used);
     return false;
   }
 }
 
-export function isCageLike(board: Board, { plus, minus }: Sum): boolean {
-  if (plus.length > 0 && minus.length > 0) return false;
-  const cells = plus.length > 0 ? plus : minus;
-  return cells.every((a) => cells.every((b) => a === b || board.sees(a, b)));
+/** For sums, which change only when a cell is filled: keeps what `make` gave for a puzzle until then. */
+export function perGrid<Table>(make: (board: Board) => Table): (board: Board) => Table {
+  const latest = new WeakMap<Board["position"], { digits: Int32Array; table: Table }>();
+  return (board) => {
+    let kept = latest.get(board.position);
+    if (!kept?.digits.every((digit, cell) => digit === board.digits[cell])) {
+      kept = { digits: board.digits.slice(), table: make(board) };
+      latest.set(board.position, kept);
+    }
+    return kept.table;
+  };
 }

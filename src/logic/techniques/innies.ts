@@ -10,8 +10,8 @@ import type { Board } from "../board.ts";
 import { perGeometry } from "../layout.ts";
 import type { Step } from "../step.ts";
 import { clustersOfBlocks, runsOfLines } from "./areas.ts";
-import { conclusionOf, emptyOf, sumEvidence, totalOf } from "./cages.ts";
-import { isCageLike, type Sum } from "./fillings.ts";
+import { emptyOf, type SourcedSum, stepsFromSums, totalOf } from "./cages.ts";
+import { perGrid, Sum } from "./fillings.ts";
 
 /** Houses that do not overlap, and how the cages lie across them. */
 interface Area {
@@ -28,66 +28,80 @@ interface Straddler {
   readonly outside: readonly Cell[];
 }
 
-interface Remainder extends Sum {
-  readonly houses: readonly House[];
-  readonly total: number;
-  readonly cages: readonly Cage[];
-}
-
 /** Sums over more cells than this are tried only where all the cells must differ. */
 const MOST_LOOSE_CELLS = 6;
 const MOST_BLOCKS = 4;
 
 /** Sums of `fewest` to `most` cells: the fewest cells first, then the fewest houses. */
 export function* inniesAndOuties(board: Board, fewest: number, most: number): Generator<Step> {
-  const cellCount = ({ plus, minus }: Sum): number => plus.length + minus.length;
-  const remainders = areasOf(board.geometry)
-    .flatMap((area) => remaindersOf(board, area, fewest, most))
-    .filter((remainder) => cellCount(remainder) <= MOST_LOOSE_CELLS || isCageLike(board, remainder))
-    .sort((a, b) => cellCount(a) - cellCount(b));
-  for (const remainder of remainders) {
-    if (board.isOutOfTime()) return;
-    const conclusion = conclusionOf(board, remainder);
-    if (conclusion === undefined) continue;
-    const houses = remainder.houses.map((house) => house.name);
-    const cages = board.cellNames(remainder.cages.map((cage) => cage.cells[0]).sort((a, b) => a - b));
-    yield {
-      technique: "innies-and-outies",
-      ...conclusion,
-      evidence: { ...sumEvidence(board, remainder), total: remainder.total, houses, cages },
-    };
+  if (board.geometry.cages.length === 0) return;
+  const byCellCount = remaindersOf(board);
+  for (let count = fewest; count <= most; count++) {
+    yield* stepsFromSums(board, "innies-and-outies", byCellCount(count));
   }
 }
 
-/** Three ways to read an area: by its innies, by its outies, and each cage by whichever side has fewer empty cells. */
-function remaindersOf(board: Board, area: Area, fewest: number, most: number): Remainder[] {
-  const { across } = area;
-  const emptyCount = (cells: readonly Cell[]): number => cells.reduce((n, cell) => n + (board.digits[cell] ? 0 : 1), 0);
-  const mixed = across.filter(({ inside, outside }) => emptyCount(outside) < emptyCount(inside));
-  const choices = [[], across, mixed].filter((taken, index, all) => {
-    if (all.findIndex((other) => other.length === taken.length) !== index) return false;
-    let count = emptyCount(area.loose);
-    for (const straddler of across)
-      count += emptyCount(taken.includes(straddler) ? straddler.outside : straddler.inside);
-    return count >= fewest && count <= most;
-  });
-  return choices.map((taken) => remainderOf(board, area, taken));
+/** A way to read an area: these of the cages that stick out are taken away. */
+interface Reading {
+  readonly area: Area;
+  readonly taken: readonly Straddler[];
+  readonly cellCount: number;
 }
 
-function remainderOf(board: Board, { houses, within, across, loose }: Area, taken: readonly Straddler[]): Remainder {
-  const innies = [...loose, ...across.flatMap((straddler) => (taken.includes(straddler) ? [] : straddler.inside))];
-  const outies = taken.flatMap(({ outside }) => outside);
-  const cages = [...within, ...taken.map(({ cage }) => cage)];
-  const housesTotal = (houses.length * board.size * (board.size + 1)) / 2;
-  const cagesTotal = cages.reduce((total, cage) => total + (cage.sum ?? 0), 0);
-  return {
-    houses,
-    total: housesTotal,
-    cages,
-    plus: emptyOf(board, innies).sort((a, b) => a - b),
-    minus: emptyOf(board, outies).sort((a, b) => a - b),
-    sum: housesTotal - cagesTotal - totalOf(board, innies) + totalOf(board, outies),
+/** The sums of each number of cells, made when they are first asked for. */
+const remaindersOf = /* @__PURE__ */ perGrid((board) => {
+  const filled = board.copy();
+  const readings = areasOf(board.geometry).flatMap((area) => readingsOf(filled, area));
+  const made: SourcedSum[][] = [];
+  return (count: number): SourcedSum[] => {
+    made[count] ??= distinct(
+      readings
+        .filter(({ cellCount }) => cellCount === count)
+        .map((reading) => remainderOf(filled, reading))
+        .filter(({ sum }) => count <= MOST_LOOSE_CELLS || sum.isCageLike),
+    );
+    return made[count];
   };
+});
+
+/** By its innies, by its outies, and each cage by whichever side has fewer empty cells. */
+function readingsOf(board: Board, area: Area): Reading[] {
+  const { across, loose } = area;
+  const emptyCount = (cells: readonly Cell[]): number => emptyOf(board, cells).length;
+  const mixed = across.filter(({ inside, outside }) => emptyCount(outside) < emptyCount(inside));
+  return [[], across, mixed].map((taken: readonly Straddler[]) => {
+    let cellCount = emptyCount(loose);
+    for (const each of across) cellCount += emptyCount(taken.includes(each) ? each.outside : each.inside);
+    return { area, taken, cellCount };
+  });
+}
+
+function remainderOf(board: Board, { area, taken }: Reading): SourcedSum {
+  const innies = [...area.loose, ...area.across.flatMap((each) => (taken.includes(each) ? [] : each.inside))];
+  const outies = taken.flatMap(({ outside }) => outside);
+  const cages = [...area.within, ...taken.map(({ cage }) => cage)];
+  const total = (area.houses.length * board.size * (board.size + 1)) / 2;
+  const cagesTotal = cages.reduce((sum, cage) => sum + (cage.sum ?? 0), 0);
+  const sum = total - cagesTotal - totalOf(board, innies) + totalOf(board, outies);
+  const inOrder = (cells: Cell[]): Cell[] => cells.sort((a, b) => a - b);
+  return {
+    sum: new Sum(board, inOrder(emptyOf(board, innies)), inOrder(emptyOf(board, outies)), sum),
+    source: {
+      total,
+      houses: area.houses.map((house) => house.name),
+      cages: board.cellNames(inOrder(cages.map((cage) => cage.cells[0]))),
+    },
+  };
+}
+
+/** The innies of an area are the outies of the rest of the grid, so most sums turn up more than once. */
+function distinct(sums: readonly SourcedSum[]): SourcedSum[] {
+  const first = new Map<string, SourcedSum>();
+  for (const sourced of sums) {
+    const key = [sourced.sum.plus.join(), sourced.sum.minus.join()].sort().join("/");
+    if (!first.has(key)) first.set(key, sourced);
+  }
+  return [...first.values()];
 }
 
 const areasOf = /* @__PURE__ */ perGeometry((geometry: Geometry): Area[] => {
