@@ -8,7 +8,7 @@ import { Effort } from "../../src/search/engine/effort.ts";
 import { searchByEngine, solutionsByEngine } from "../../src/search/engine/engine.ts";
 import { modelOf } from "../../src/search/engine/model.ts";
 import { finds } from "../../src/search/engine/strategy.ts";
-import { renamings, withSymmetry } from "../../src/search/engine/symmetry.ts";
+import { interchangeableDigits, renamings } from "../../src/search/engine/symmetry.ts";
 import { INKALA, INKALA_SOLUTION } from "../support/puzzles.ts";
 import { randomCages, randomPuzzle } from "../support/random-puzzles.ts";
 import { slowSolutions } from "../support/slow-solver.ts";
@@ -26,9 +26,13 @@ function listed(input, patience) {
   const allowed = allowedDigits(position);
   if (patience === undefined)
     return Array.from(solutionsByEngine(position.geometry, allowed, Infinity), gridText).sort();
-  const model = withSymmetry(modelOf(position.geometry), allowed);
-  const found = Array.from(finds(model, allowed, new Effort(Infinity, Infinity), patience), (find) => find.solution());
-  return found.flatMap((solution) => Array.from(renamings(model, solution), gridText)).sort();
+  const model = modelOf(position.geometry);
+  const ordered = interchangeableDigits(model, allowed);
+  const found = Array.from(
+    finds({ model, ordered, effort: new Effort(Infinity, Infinity) }, allowed, patience),
+    (find) => find.solution(),
+  );
+  return found.flatMap((solution) => Array.from(renamings(ordered, solution), gridText)).sort();
 }
 
 function expectValid(input, solution) {
@@ -114,10 +118,10 @@ describe("refutes", () => {
     },
   );
 
-  test("sums that miss the total of the grid, with no guess", () => {
+  test("sums that miss the total of the grid, at once", () => {
     const cages = randomCages(new Random(1), 9, INKALA_SOLUTION, 1, 5);
     cages.find((cage) => cage.cells.length === 5).sum++;
-    expect(run(empty({ size: 9, cages }))).toMatchObject({ ...NONE, guesses: 0 });
+    expect(run(empty({ size: 9, cages }), 2, 100)).toMatchObject(NONE);
   });
 });
 

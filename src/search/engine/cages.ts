@@ -12,7 +12,7 @@ import type { State } from "./state.ts";
 
 export function narrowCage(state: State, index: number): boolean {
   const { sets, open, model } = state;
-  const cage = model.cages[index];
+  const cage = state.constraints.cages[index];
   const { cells } = cage;
   let rest = cage.total;
   let solved = 0;
@@ -41,14 +41,15 @@ export function narrowCage(state: State, index: number): boolean {
     alive &= unionAt(meeting, sets[open[at]]);
   }
   alive &= ~unionAt(meeting, model.allDigits & ~offered);
-  for (let due = sets[state.cagesAt + index] & ~solved; due !== 0; due &= due - 1)
-    alive &= unionAt(meeting, due & -due);
+  const isStated = state.cagesAt + index < sets.length;
+  const required = isStated ? sets[state.cagesAt + index] & ~solved : 0;
+  for (let due = required; due !== 0; due &= due - 1) alive &= unionAt(meeting, due & -due);
   if (alive === 0) return false;
 
   const possible = unionAt(ways.having, alive);
   if (possible !== offered) for (let at = 0; at < count; at++) if (!state.narrow(open[at], possible)) return false;
   const certain = ~unionAt(ways.lacking, alive);
-  sets[state.cagesAt + index] |= certain;
+  if (isStated) sets[state.cagesAt + index] |= certain;
   for (let due = certain; due !== 0; due &= due - 1) if (!state.confine(cells, due & -due)) return false;
   return true;
 }

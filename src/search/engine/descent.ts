@@ -9,9 +9,8 @@ import { type DigitSet, digitSet, type Grid, lowestDigit, sizeOf } from "../../b
 import type { Cell } from "../../board/names.ts";
 import type { Effort } from "./effort.ts";
 import { narrowByMatching } from "./matching.ts";
-import type { Model } from "./model.ts";
 import { propagate } from "./propagate.ts";
-import { State } from "./state.ts";
+import type { State } from "./state.ts";
 
 /** An open guess, and the state just before it. */
 interface Guess {
@@ -39,15 +38,12 @@ export class Descent {
   readonly #blame: Float64Array;
   #blameUnit = 1;
 
-  constructor(model: Model, allowed: Int32Array, effort: Effort) {
-    this.#state = new State(model, allowed);
+  constructor(state: State, effort: Effort) {
+    this.#state = state;
     this.#effort = effort;
-    this.#isAlive = propagate(this.#state);
-    this.#blame = new Float64Array(model.cellCount).fill(1);
-    // Before any dead end, the cells of short sums are the best bet.
-    for (const { cells } of [...model.cages, ...model.equations]) {
-      for (let at = 0; at < cells.length; at++) this.#blame[cells[at]] += 4 / cells.length;
-    }
+    this.#isAlive = propagate(state);
+    this.#blame = new Float64Array(state.model.cellCount).fill(1);
+    this.#blameSums();
   }
 
   /** Goes on to the next solution, and says whether it got there. It gives up after `patience` dead ends. */
@@ -104,12 +100,27 @@ export class Descent {
     if (this.#depth > 0) this.#state.restore(this.#guesses[0].before);
     this.#depth = 0;
     this.#share = 1;
-    this.#isAlive = narrowByMatching(this.#state);
+    this.#state.wakeSums();
+    this.#isAlive = propagate(this.#state) && narrowByMatching(this.#state);
     return this.#isAlive;
   }
 
   digitSets(): Int32Array {
     return this.#state.sets.slice(0, this.#state.model.cellCount);
+  }
+
+  /** After a stall: brings in the rule of 45. */
+  useDerived(): void {
+    this.#state.constraints = this.#state.model.derived();
+    this.#blameSums();
+  }
+
+  /** While dead ends have told little, the cells of short sums are the best bet. */
+  #blameSums(): void {
+    const { cages, equations } = this.#state.constraints;
+    for (const { cells } of [...cages, ...equations]) {
+      for (let at = 0; at < cells.length; at++) this.#blame[cells[at]] += (4 * this.#blameUnit) / cells.length;
+    }
   }
 
   #guess(cell: Cell, digit: DigitSet): void {

@@ -7,7 +7,7 @@ import type { Outcome } from "../outcome.ts";
 import { Effort } from "./effort.ts";
 import { modelOf } from "./model.ts";
 import { finds } from "./strategy.ts";
-import { renamingCount, renamings, withSymmetry } from "./symmetry.ts";
+import { interchangeableDigits, renamingCount, renamings } from "./symmetry.ts";
 
 /**
  * Looks for up to `limit` solutions. `allowed` holds a digit set for each cell, and is left as it is. Needing more than
@@ -21,11 +21,12 @@ export function searchByEngine(
   mostGuesses = Infinity,
 ): Outcome {
   const effort = new Effort(deadline, mostGuesses);
-  const model = withSymmetry(modelOf(geometry), allowed);
-  const weight = renamingCount(model);
+  const model = modelOf(geometry);
+  const ordered = interchangeableDigits(model, allowed);
+  const weight = renamingCount(ordered);
   let solution: Grid | undefined;
   let count = 0;
-  for (const find of limit > 0 ? finds(model, allowed, effort) : []) {
+  for (const find of limit > 0 ? finds({ model, ordered, effort }, allowed) : []) {
     solution ??= find.solution();
     count = Math.min(limit, count + weight);
     if (count === limit) break;
@@ -40,9 +41,10 @@ export function* solutionsByEngine(
   deadline: Deadline,
 ): Generator<Grid, boolean> {
   const effort = new Effort(deadline, Infinity);
-  const model = withSymmetry(modelOf(geometry), allowed);
-  for (const find of finds(model, allowed, effort)) {
-    for (const solution of renamings(model, find.solution())) {
+  const model = modelOf(geometry);
+  const ordered = interchangeableDigits(model, allowed);
+  for (const find of finds({ model, ordered, effort }, allowed)) {
+    for (const solution of renamings(ordered, find.solution())) {
       // Each counts as a guess, since that is what looks at the clock.
       if (!effort.allowsGuess()) return false;
       yield solution;

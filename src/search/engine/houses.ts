@@ -1,6 +1,3 @@
-/** What follows from cells having to hold certain digits. */
-
-import type { Leftovers } from "./leftovers.ts";
 import type { State } from "./state.ts";
 
 /**
@@ -9,7 +6,7 @@ import type { State } from "./state.ts";
  */
 export function narrowHouse(state: State, index: number): boolean {
   const { sets, model } = state;
-  const cells = model.houses[index];
+  const cells = state.constraints.houses[index];
   let once = 0;
   let twice = 0;
   let thrice = 0;
@@ -43,19 +40,5 @@ export function narrowHouse(state: State, index: number): boolean {
   sets[memory] = inTwo;
   sets[memory + 1] = inThree;
   for (; fresh !== 0; fresh &= fresh - 1) if (!state.confine(cells, fresh & -fresh)) return false;
-  return true;
-}
-
-/** A digit that one half cannot hold is not in the other. */
-export function narrowLeftovers(state: State, { cells }: Leftovers): boolean {
-  const half = cells.length >> 1;
-  let first = 0;
-  let second = 0;
-  for (let at = 0; at < half; at++) {
-    first |= state.sets[cells[at]];
-    second |= state.sets[cells[half + at]];
-  }
-  if (first === second) return true;
-  for (let at = 0; at < cells.length; at++) if (!state.narrow(cells[at], first & second)) return false;
   return true;
 }

@@ -7,10 +7,8 @@
 import type { Geometry } from "../../board/geometry.ts";
 import type { Cell } from "../../board/names.ts";
 
-/** The first half of `cells` holds the same digits as the second. */
-export interface Leftovers {
-  readonly cells: Int32Array;
-}
+/** Two sets of cells that hold the same digits. */
+export type Leftovers = readonly [Int32Array, Int32Array];
 
 /** For a jigsaw: each cut between two rows or columns, against the regions that lie most before it. */
 export function leftoversOf({ houses, size }: Geometry): Leftovers[] {
@@ -25,11 +23,10 @@ export function leftoversOf({ houses, size }: Geometry): Leftovers[] {
           after: cells.filter((cell) => lineOf(cell) >= cut),
         }))
         .sort((a, b) => b.before.length - a.before.length);
-      const cells: Cell[] = [];
-      for (const { after } of parts.slice(0, cut)) cells.push(...after);
-      for (const { before } of parts.slice(cut)) cells.push(...before);
-      // Halves as large as a house nearly always allow every digit.
-      if (cells.length > 0 && cells.length < 2 * size) found.push({ cells: new Int32Array(cells) });
+      const outies = parts.slice(0, cut).flatMap((part) => part.after);
+      const innies = parts.slice(cut).flatMap((part) => part.before);
+      // Leftovers as large as a house nearly always allow every digit.
+      if (innies.length < size) found.push([new Int32Array(innies), new Int32Array(outies)]);
     }
   }
   return found;

@@ -9,8 +9,9 @@ import type { State } from "./state.ts";
 
 /** Narrows a propagated state until every house and digit can be matched. False at a contradiction. */
 export function narrowByMatching(state: State): boolean {
-  const { sets, model } = state;
-  const { size, houses } = model;
+  const { sets } = state;
+  const { size } = state.model;
+  const { houses } = state.constraints;
   for (let before = new Int32Array(sets.length); sets.some((digits, at) => digits !== before[at]); ) {
     before = sets.slice();
     for (const cells of houses) {

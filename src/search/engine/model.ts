@@ -1,8 +1,10 @@
-/** A geometry as the engine sees it: flat tables, and the constraints that follow from the stated ones. */
+/** A geometry as the engine sees it: flat tables, made once. */
 
+import type { DigitSet } from "../../board/digits.ts";
 import type { Geometry } from "../../board/geometry.ts";
+import type { Cell } from "../../board/names.ts";
 import { Combinations } from "./combinations.ts";
-import { impliedHouses, type Leftovers, leftoversOf } from "./leftovers.ts";
+import { impliedHouses } from "./leftovers.ts";
 import { cageSum, ruleOf45, type Sum } from "./rule-of-45.ts";
 
 /**
@@ -11,108 +13,116 @@ import { cageSum, ruleOf45, type Sum } from "./rule-of-45.ts";
  */
 export const SLOTS = 30;
 
-/** A cell's record in `Model.watchers`: the slots to wake when it changes. */
+/** A cell's record in `Constraints.watchers`: the slots to wake when it changes. */
 export const WATCH_HOUSES = 0;
 export const WATCH_CAGES = 1;
-export const WATCH_DERIVED = 2;
+export const WATCH_EQUATIONS = 2;
 export const WATCH_WORDS = 3;
 
-export interface Model {
-  readonly size: number;
-  readonly cellCount: number;
-  readonly allDigits: number;
-  /** The peers of `cell` are `peers[peerStart[cell]]` up to `peers[peerStart[cell + 1]]`. */
-  readonly peers: Int32Array;
-  readonly peerStart: Int32Array;
-  /** For each cell, its peers as a bit set of `peerWords` words. */
-  readonly peerBits: Int32Array;
-  readonly peerWords: number;
+export interface Constraints {
   readonly houses: readonly Int32Array[];
-  /** Sums over cells that all differ: the puzzle's own cages, then any that the rule of 45 gives. */
+  /** Sums over cells that all differ. The puzzle's own cages come first. */
   readonly cages: readonly Sum[];
-  /** For each cell, the index of the puzzle's own cage with a sum, or -1. */
-  readonly cageOf: Int32Array;
-  /** The other sums that the rule of 45 gives. With `leftovers` after them, they are the derived constraints. */
+  /** Other sums. */
   readonly equations: readonly Sum[];
-  readonly leftovers: readonly Leftovers[];
   readonly watchers: Int32Array;
-  readonly combinations: Combinations;
-  /** The digits that ascend along the first house: see `withSymmetry`. */
-  readonly ordered: number;
 }
 
 let models: WeakMap<Geometry, Model> | undefined;
 
 export function modelOf(geometry: Geometry): Model {
   models ??= new WeakMap();
-  const model = models.get(geometry) ?? build(geometry);
-  models.set(geometry, model);
-  return model;
+  if (!models.has(geometry)) models.set(geometry, new Model(geometry));
+  return models.get(geometry) as Model;
 }
 
-function build(geometry: Geometry): Model {
-  const { size, cellCount, allDigits } = geometry;
-  const houses = [...geometry.houses.map((house) => house.cells), ...impliedHouses(geometry)];
-  const ownCages = geometry.cages.flatMap(({ cells, sum }) => (sum === undefined ? [] : [cageSum(cells, sum)]));
-  const sums = ownCages.length > 0 ? ruleOf45(geometry, ownCages) : [];
-  const cages = [...ownCages, ...sums.filter((sum) => sum.groupEnds.length === 1)];
-  const equations = sums.filter((sum) => sum.groupEnds.length !== 1);
-  const leftovers = leftoversOf(geometry);
+export class Model {
+  readonly geometry: Geometry;
+  readonly size: number;
+  readonly cellCount: number;
+  readonly allDigits: DigitSet;
+  /** The peers of `cell` are `peers[peerStart[cell]]` up to `peers[peerStart[cell + 1]]`. */
+  readonly peers: Int32Array;
+  readonly peerStart: Int32Array;
+  /** For each cell, its peers as a bit set of `peerWords` words. */
+  readonly peerBits: Int32Array;
+  readonly peerWords: number;
+  /** The houses, and the cages that have a sum. */
+  readonly stated: Constraints;
+  /** For each cell, its index in `stated.cages`, or -1. */
+  readonly cageOf: Int32Array;
+  readonly combinations: Combinations;
+  #derived: Constraints | undefined;
 
-  const cageOf = new Int32Array(cellCount).fill(-1);
-  for (const [index, { cells }] of ownCages.entries()) for (const cell of cells) cageOf[cell] = index;
+  constructor(geometry: Geometry) {
+    const { size, cellCount } = geometry;
+    this.geometry = geometry;
+    this.size = size;
+    this.cellCount = cellCount;
+    this.allDigits = geometry.allDigits;
+    this.combinations = Combinations.of(size);
 
+    const implied = impliedHouses(geometry);
+    const houses = [...geometry.houses.map((house) => house.cells), ...implied].map((cells) => new Int32Array(cells));
+    const cages = geometry.cages.flatMap(({ cells, sum }) => (sum === undefined ? [] : [cageSum(cells, sum)]));
+    this.stated = watched(cellCount, houses, cages, []);
+    this.cageOf = new Int32Array(cellCount).fill(-1);
+    for (const [index, { cells }] of cages.entries()) for (const cell of cells) this.cageOf[cell] = index;
+
+    const lists = peerLists(geometry, implied);
+    this.peerWords = (cellCount + 31) >> 5;
+    this.peers = new Int32Array(lists.reduce((count, list) => count + list.length, 0));
+    this.peerStart = new Int32Array(cellCount + 1);
+    this.peerBits = new Int32Array(cellCount * this.peerWords);
+    for (let cell = 0; cell < cellCount; cell++) this.#addPeers(cell, lists[cell]);
+  }
+
+  /** With the rule of 45 as well. Finding its sums takes longer than most puzzles do, so it waits until it is needed. */
+  derived(): Constraints {
+    if (this.#derived === undefined) {
+      const { houses, cages } = this.stated;
+      const sums = cages.length > 0 ? ruleOf45(this.geometry, cages) : [];
+      const allCages = [...cages, ...sums.filter((sum) => sum.groupEnds.length === 1)];
+      this.#derived = watched(
+        this.cellCount,
+        houses,
+        allCages,
+        sums.filter((sum) => sum.groupEnds.length !== 1),
+      );
+    }
+    return this.#derived;
+  }
+
+  #addPeers(cell: Cell, list: readonly Cell[]): void {
+    const { peers, peerStart, peerBits, peerWords } = this;
+    peers.set(list, peerStart[cell]);
+    peerStart[cell + 1] = peerStart[cell] + list.length;
+    for (let at = 0; at < list.length; at++) peerBits[cell * peerWords + (list[at] >> 5)] |= 1 << (list[at] & 31);
+  }
+}
+
+function watched(
+  cellCount: number,
+  houses: readonly Int32Array[],
+  cages: readonly Sum[],
+  equations: readonly Sum[],
+): Constraints {
   const watchers = new Int32Array(cellCount * WATCH_WORDS);
-  const watch = (word: number, cells: ArrayLike<number>, index: number): void => {
+  const watch = (word: number, cells: Int32Array, index: number): void => {
     for (let at = 0; at < cells.length; at++) watchers[cells[at] * WATCH_WORDS + word] |= 1 << (index % SLOTS);
   };
-  for (const [index, cells] of houses.entries()) watch(WATCH_HOUSES, cells, index);
-  for (const [index, { cells }] of cages.entries()) watch(WATCH_CAGES, cells, index);
-  for (const [index, { cells }] of [...equations, ...leftovers].entries()) watch(WATCH_DERIVED, cells, index);
-
-  const { peers, peerStart, peerBits, peerWords } = peerTables(geometry, houses.slice(geometry.houses.length));
-  return {
-    size,
-    cellCount,
-    allDigits,
-    peers,
-    peerStart,
-    peerBits,
-    peerWords,
-    houses: houses.map((cells) => new Int32Array(cells)),
-    cages,
-    cageOf,
-    equations,
-    leftovers,
-    watchers,
-    combinations: Combinations.of(size),
-    ordered: 0,
-  };
+  for (let index = 0; index < houses.length; index++) watch(WATCH_HOUSES, houses[index], index);
+  for (let index = 0; index < cages.length; index++) watch(WATCH_CAGES, cages[index].cells, index);
+  for (let index = 0; index < equations.length; index++) watch(WATCH_EQUATIONS, equations[index].cells, index);
+  return { houses, cages, equations, watchers };
 }
 
-function peerTables(
-  geometry: Geometry,
-  furtherHouses: readonly (readonly number[])[],
-): Pick<Model, "peers" | "peerStart" | "peerBits" | "peerWords"> {
-  const { cellCount } = geometry;
+function peerLists(geometry: Geometry, furtherHouses: readonly (readonly Cell[])[]): (readonly Cell[])[] {
   const lists = [...geometry.peers];
   for (const cells of furtherHouses) {
     for (const cell of cells) {
-      const further = cells.filter((other) => other !== cell && !lists[cell].includes(other));
-      lists[cell] = lists[cell].concat(further);
+      lists[cell] = lists[cell].concat(cells.filter((other) => other !== cell && !lists[cell].includes(other)));
     }
   }
-  const peerWords = (cellCount + 31) >> 5;
-  const peers = new Int32Array(lists.reduce((count, list) => count + list.length, 0));
-  const peerStart = new Int32Array(cellCount + 1);
-  const peerBits = new Int32Array(cellCount * peerWords);
-  for (let cell = 0, end = 0; cell < cellCount; cell++) {
-    const list = lists[cell];
-    for (let at = 0; at < list.length; at++) {
-      peers[end++] = list[at];
-      peerBits[cell * peerWords + (list[at] >> 5)] |= 1 << (list[at] & 31);
-    }
-    peerStart[cell + 1] = end;
-  }
-  return { peers, peerStart, peerBits, peerWords };
+  return lists;
 }

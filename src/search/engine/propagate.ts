@@ -1,6 +1,6 @@
 import { narrowCage } from "./cages.ts";
 import { narrowEquation } from "./equations.ts";
-import { narrowHouse, narrowLeftovers } from "./houses.ts";
+import { narrowHouse } from "./houses.ts";
 import { SLOTS } from "./model.ts";
 import type { State } from "./state.ts";
 import { narrowByOrder } from "./symmetry.ts";
@@ -11,9 +11,9 @@ import { narrowByOrder } from "./symmetry.ts";
  */
 export function propagate(state: State): boolean {
   if (!state.clearPeers()) return false;
-  while ((state.wokenCages | state.wokenHouses | state.wokenDerived) !== 0) {
-    if (!runCages(state) || !runHouses(state) || !runDerived(state)) return false;
-    if (state.model.ordered !== 0 && !(narrowByOrder(state) && state.clearPeers())) return false;
+  while ((state.wokenCages | state.wokenHouses | state.wokenEquations) !== 0) {
+    if (!runCages(state) || !runHouses(state) || !runEquations(state)) return false;
+    if (state.ordered !== 0 && !(narrowByOrder(state) && state.clearPeers())) return false;
   }
   return true;
 }
@@ -25,7 +25,7 @@ function slotAfter(woken: number, slot: number): number {
 }
 
 function runCages(state: State): boolean {
-  const count = state.model.cages.length;
+  const count = state.constraints.cages.length;
   for (let slot = slotAfter(state.wokenCages, -1); slot >= 0; slot = slotAfter(state.wokenCages, slot)) {
     for (let index = slot; index < count; index += SLOTS) if (!narrowCage(state, index)) return false;
     state.wokenCages &= ~(1 << slot);
@@ -35,7 +35,7 @@ function runCages(state: State): boolean {
 }
 
 function runHouses(state: State): boolean {
-  const count = state.model.houses.length;
+  const count = state.constraints.houses.length;
   for (let slot = slotAfter(state.wokenHouses, -1); slot >= 0; slot = slotAfter(state.wokenHouses, slot)) {
     state.wokenHouses &= ~(1 << slot);
     for (let index = slot; index < count; index += SLOTS) {
@@ -45,18 +45,12 @@ function runHouses(state: State): boolean {
   return true;
 }
 
-function runDerived(state: State): boolean {
-  const { equations, leftovers } = state.model;
-  const count = equations.length + leftovers.length;
-  for (let slot = slotAfter(state.wokenDerived, -1); slot >= 0; slot = slotAfter(state.wokenDerived, slot)) {
-    for (let index = slot; index < count; index += SLOTS) {
-      const holds =
-        index < equations.length
-          ? narrowEquation(state, equations[index])
-          : narrowLeftovers(state, leftovers[index - equations.length]);
-      if (!holds) return false;
-    }
-    state.wokenDerived &= ~(1 << slot);
+function runEquations(state: State): boolean {
+  const { equations } = state.constraints;
+  for (let slot = slotAfter(state.wokenEquations, -1); slot >= 0; slot = slotAfter(state.wokenEquations, slot)) {
+    for (let index = slot; index < equations.length; index += SLOTS)
+      if (!narrowEquation(state, equations[index])) return false;
+    state.wokenEquations &= ~(1 << slot);
     if (!state.clearPeers()) return false;
   }
   return true;

@@ -1,49 +1,63 @@
 /**
  * What is known at one point of a search, in one array so that a guess can save it with one copy:
  *
- *     | a digit set a cell | a digit set a cage: it must hold these | two a house: see `narrowHouse` |
+ *     | a digit set a cell | two a house: see `narrowHouse` | one a stated cage: the digits that it must hold |
  *
  * Narrowing a cell wakes the constraints that watch it. Every method that narrows returns false at a contradiction.
  */
 
 import type { DigitSet } from "../../board/digits.ts";
 import type { Cell } from "../../board/names.ts";
-import { type Model, SLOTS, WATCH_CAGES, WATCH_DERIVED, WATCH_HOUSES, WATCH_WORDS } from "./model.ts";
+import {
+  type Constraints,
+  type Model,
+  SLOTS,
+  WATCH_CAGES,
+  WATCH_EQUATIONS,
+  WATCH_HOUSES,
+  WATCH_WORDS,
+} from "./model.ts";
 
 export class State {
   readonly model: Model;
+  constraints: Constraints;
+  /** The digits that ascend along the first house: see symmetry.ts. */
+  readonly ordered: DigitSet;
   readonly sets: Int32Array;
-  readonly cagesAt: number;
   readonly housesAt: number;
+  readonly cagesAt: number;
   /** The slots of the constraints that need another look. */
   wokenHouses = 0;
   wokenCages = 0;
-  wokenDerived = 0;
+  wokenEquations = 0;
   /** Scratch for the constraint in hand: its unsolved cells. */
   readonly open: Int32Array;
   /** Solved cells whose peers may still have their digit. */
   readonly #solved: Int32Array;
   #solvedCount = 0;
-  readonly #watchers: Int32Array;
 
-  constructor(model: Model, allowed: Int32Array) {
-    const { cellCount, cages, houses, size } = model;
+  constructor(model: Model, allowed: Int32Array, ordered: DigitSet) {
+    const { cellCount, stated, size } = model;
     this.model = model;
-    this.cagesAt = cellCount;
-    this.housesAt = cellCount + cages.length;
-    this.sets = new Int32Array(this.housesAt + 2 * houses.length);
+    this.constraints = stated;
+    this.ordered = ordered;
+    this.housesAt = cellCount;
+    this.cagesAt = cellCount + 2 * stated.houses.length;
+    this.sets = new Int32Array(this.cagesAt + stated.cages.length);
     this.open = new Int32Array(Math.max(size, 16));
     this.#solved = new Int32Array(cellCount);
-    this.#watchers = model.watchers;
     for (let cell = 0; cell < cellCount; cell++) this.#put(cell, allowed[cell]);
-    // An equation that has no cells, and is false, has no watcher.
-    this.wokenDerived = (1 << SLOTS) - 1;
+  }
+
+  /** For when `constraints` has gained sums since this state was reached. */
+  wakeSums(): void {
+    this.wokenCages = this.wokenEquations = (1 << SLOTS) - 1;
   }
 
   /** Goes back to an earlier state that was fully propagated. */
   restore(saved: Int32Array): void {
     this.sets.set(saved);
-    this.#solvedCount = this.wokenHouses = this.wokenCages = this.wokenDerived = 0;
+    this.#solvedCount = this.wokenHouses = this.wokenCages = this.wokenEquations = 0;
   }
 
   /** Keeps only these digits in a cell. */
@@ -63,10 +77,10 @@ export class State {
   }
 
   #wake(cell: Cell): void {
-    const watchers = this.#watchers;
+    const { watchers } = this.constraints;
     this.wokenHouses |= watchers[cell * WATCH_WORDS + WATCH_HOUSES];
     this.wokenCages |= watchers[cell * WATCH_WORDS + WATCH_CAGES];
-    this.wokenDerived |= watchers[cell * WATCH_WORDS + WATCH_DERIVED];
+    this.wokenEquations |= watchers[cell * WATCH_WORDS + WATCH_EQUATIONS];
   }
 
   /** Takes each solved cell's digit from its peers. Constraints rely on this having been done before they run. */

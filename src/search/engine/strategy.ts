@@ -3,11 +3,12 @@
  * many dead ends and no solution, clause learning takes over, and hands back once it has shown that there are several.
  */
 
-import { digitSet, type Grid } from "../../board/digits.ts";
+import { type DigitSet, digitSet, type Grid } from "../../board/digits.ts";
 import { Descent } from "./descent.ts";
 import type { Effort } from "./effort.ts";
 import { Encoding } from "./learning/encoding.ts";
 import type { Model } from "./model.ts";
+import { State } from "./state.ts";
 
 /** A solution that has been found. Counting needs no grid, so it is made only if asked for, before the next find. */
 export interface Find {
@@ -21,40 +22,58 @@ interface Part {
   readonly known?: Grid;
 }
 
-/** Dead ends in a row. */
-const PATIENCE = 100;
+/** What all the parts of one search share. */
+export interface Task {
+  readonly model: Model;
+  /** See symmetry.ts. */
+  readonly ordered: DigitSet;
+  readonly effort: Effort;
+}
 
-/** With sums, a descent restarts when it has been through less than this share of its tree. */
+/** Dead ends in a row, after which something dearer is worth its set-up. */
+const PATIENCE = 100;
+const PATIENCE_WITH_SUMS = 20;
+
+/** With sums, a stalled descent restarts if it has been through less than this share of its tree. */
 const HOPELESS_PROGRESS = 0.02;
 
-export function* finds(model: Model, allowed: Int32Array, effort: Effort, patience = PATIENCE): Generator<Find> {
-  if (model.cages.length > 0) return yield* findsWithSums(model, allowed, effort, patience);
+export function finds(task: Task, allowed: Int32Array, patience?: number): Generator<Find> {
+  const hasSums = task.model.stated.cages.length > 0;
+  return hasSums
+    ? findsWithSums(task, allowed, patience ?? PATIENCE_WITH_SUMS)
+    : findsWithoutSums(task, allowed, patience ?? PATIENCE);
+}
+
+function* findsWithoutSums(task: Task, allowed: Int32Array, patience: number): Generator<Find> {
+  const { model, ordered, effort } = task;
   const parts: Part[] = [{ allowed }];
   for (let part = parts.pop(); part !== undefined && !effort.isSpent; part = parts.pop()) {
-    const descent = new Descent(model, part.allowed, effort);
+    const descent = new Descent(new State(model, part.allowed, ordered), effort);
     let hasSolution = part.known !== undefined;
     if (part.known) descent.skipTo(part.known);
     for (; descent.advance(patience); hasSolution = true) yield descent;
     if (!descent.isStalled) continue;
     if (hasSolution) parts.push(...descent.remainder().map((allowed) => ({ allowed })));
-    else if (descent.restart()) parts.push(...(yield* findsByLearning(model, descent.digitSets(), effort)));
+    else if (descent.restart()) parts.push(...(yield* findsByLearning(task, descent.digitSets())));
   }
 }
 
-/** Clauses say little about sums, so descent does it all, with restarts until the first solution. */
-function* findsWithSums(model: Model, allowed: Int32Array, effort: Effort, firstPatience: number): Generator<Find> {
-  const descent = new Descent(model, allowed, effort);
-  for (let patience = firstPatience; !descent.advance(patience); patience = 1.5 * patience + 1) {
+/** Clauses say little about sums, so descent does it all: with the rule of 45 from its first stall, and with restarts. */
+function* findsWithSums({ model, effort }: Task, allowed: Int32Array, firstPatience: number): Generator<Find> {
+  const descent = new Descent(new State(model, allowed, 0), effort);
+  let hasSolution = false;
+  for (let patience = firstPatience; ; patience = 2 * patience + 1) {
+    for (; descent.advance(patience); hasSolution = true) yield descent;
     if (!descent.isStalled) return;
-    if (descent.progress() < HOPELESS_PROGRESS && !descent.restart()) return;
+    const isFirstStall = patience === firstPatience;
+    if (isFirstStall) descent.useDerived();
+    if (!hasSolution && (isFirstStall || descent.progress() < HOPELESS_PROGRESS)) descent.restart();
   }
-  do yield descent;
-  while (descent.advance(Infinity));
 }
 
 /** Gives up to two solutions. If there are two, it returns two parts, which have one each. */
-function* findsByLearning(model: Model, sets: Int32Array, effort: Effort): Generator<Find, Part[]> {
-  const encoding = new Encoding(model, sets);
+function* findsByLearning({ model, ordered, effort }: Task, sets: Int32Array): Generator<Find, Part[]> {
+  const encoding = new Encoding(model, sets, ordered);
   const first = encoding.nextSolution(effort);
   if (first === undefined) return [];
   yield { solution: () => first };

@@ -5,22 +5,22 @@
  */
 
 import { type Digit, type DigitSet, digitsOf, type Grid, isSingle, sizeOf } from "../../board/digits.ts";
+import { LARGEST_SIZE } from "../../board/puzzle.ts";
 import type { Model } from "./model.ts";
 import type { State } from "./state.ts";
 
-/** The model for one problem: with its interchangeable digits, if it has any. Sums mention every digit. */
-export function withSymmetry(model: Model, allowed: Int32Array): Model {
-  let ordered = model.cages.length === 0 ? model.allDigits : 0;
-  for (let cell = 0; cell < model.cellCount && ordered !== 0; cell++) {
-    ordered &= isSingle(allowed[cell]) ? ~allowed[cell] : allowed[cell];
-  }
-  return sizeOf(ordered) < 2 ? model : { ...model, ordered };
+/** The digits that are neither given nor kept out of any other cell, if there are several. Sums mention every digit. */
+export function interchangeableDigits({ stated, allDigits, cellCount }: Model, allowed: Int32Array): DigitSet {
+  let digits = stated.cages.length === 0 ? allDigits : 0;
+  for (let cell = 0; cell < cellCount && digits !== 0; cell++)
+    digits &= isSingle(allowed[cell]) ? ~allowed[cell] : allowed[cell];
+  return isSingle(digits) ? 0 : digits;
 }
 
 /** Along the first house, an ordered digit fits only after a cell that the one before it fits. */
 export function narrowByOrder(state: State): boolean {
-  let toCome: DigitSet = state.model.ordered;
-  for (const cell of state.model.houses[0]) {
+  let toCome: DigitSet = state.ordered;
+  for (const cell of state.constraints.houses[0]) {
     const next = toCome & -toCome;
     if (!state.narrow(cell, ~toCome | next)) return false;
     toCome ^= state.sets[cell] & next;
@@ -28,15 +28,15 @@ export function narrowByOrder(state: State): boolean {
   return true;
 }
 
-export function renamingCount({ ordered }: Model): number {
+export function renamingCount(ordered: DigitSet): number {
   let count = 1;
   for (let factor = sizeOf(ordered); factor > 1; factor--) count *= factor;
   return count;
 }
 
 /** The grid under every permutation of the ordered digits, itself first. */
-export function* renamings({ ordered, size }: Model, grid: Grid): Generator<Grid> {
-  const names = Uint8Array.from({ length: size + 1 }, (_, digit) => digit);
+export function* renamings(ordered: DigitSet, grid: Grid): Generator<Grid> {
+  const names = Uint8Array.from({ length: LARGEST_SIZE + 1 }, (_, digit) => digit);
   const digits = digitsOf(ordered);
   function* assign(unused: readonly Digit[]): Generator<Grid> {
     if (unused.length === 0) yield grid.map((digit) => names[digit]);

@@ -1,8 +1,18 @@
 /** A grid as a formula: one variable for each candidate of each unsolved cell. */
 
-import { digitSet, digitsOf, type Grid, hasDigit, isSingle, lowestDigit, sizeOf } from "../../../board/digits.ts";
+import {
+  type DigitSet,
+  digitSet,
+  digitsOf,
+  type Grid,
+  hasDigit,
+  isSingle,
+  lowestDigit,
+  sizeOf,
+} from "../../../board/digits.ts";
 import type { Cell } from "../../../board/names.ts";
 import type { Effort } from "../effort.ts";
+import { leftoversOf } from "../leftovers.ts";
 import type { Model } from "../model.ts";
 import { Solver } from "./solver.ts";
 import type { Exclusions } from "./trail.ts";
@@ -15,7 +25,7 @@ export class Encoding {
   readonly #solver: Solver;
 
   /** `sets` is fully propagated. */
-  constructor(model: Model, sets: Int32Array) {
+  constructor(model: Model, sets: Int32Array, ordered: DigitSet) {
     const { cellCount, allDigits } = model;
     this.#model = model;
     this.#sets = sets;
@@ -31,22 +41,20 @@ export class Encoding {
     for (let cell = 0; cell < cellCount; cell++) {
       if (!isSingle(sets[cell])) this.#solver.require(digitsOf(sets[cell]).map((digit) => this.#placed(cell, digit)));
     }
+    const leftovers = leftoversOf(model.geometry);
     for (const digit of digitsOf(allDigits)) {
-      for (const cells of model.houses) this.#requireIn(cells, digit, []);
-      for (const { cells } of model.leftovers) {
-        const halves = [cells.subarray(0, cells.length / 2), cells.subarray(cells.length / 2)];
-        for (const [side, half] of halves.entries()) {
-          for (const cell of half) this.#requireIfPlaced(cell, digit, halves[1 - side], digit);
-        }
+      for (const cells of model.stated.houses) this.#requireIn(cells, digit, []);
+      for (const [innies, outies] of leftovers) {
+        for (const cell of innies) this.#requireIfPlaced(cell, digit, outies, digit);
+        for (const cell of outies) this.#requireIfPlaced(cell, digit, innies, digit);
       }
     }
-    this.#requireOrder();
+    this.#requireOrder(digitsOf(ordered));
   }
 
   /** As `narrowByOrder`. */
-  #requireOrder(): void {
-    const digits = digitsOf(this.#model.ordered);
-    const [house] = this.#model.houses;
+  #requireOrder(digits: readonly number[]): void {
+    const [house] = this.#model.stated.houses;
     for (let later = 1; later < digits.length; later++) {
       house.forEach((cell, at) => {
         this.#requireIfPlaced(cell, digits[later], house.subarray(0, at), digits[later - 1]);
