@@ -21,7 +21,7 @@ interface Guess {
   share: number;
 }
 
-const BLAME_GROWTH = 1.008;
+const BLAME_GROWTH = 1.005;
 const BLAME_CEILING = 1e100;
 
 export class Descent {
@@ -165,12 +165,14 @@ export class Descent {
 
   #shareBlame(): void {
     const { before } = this.#guesses[this.#depth - 1];
-    const { sets } = this.#state;
+    const { sets, open: solved } = this.#state;
     const blame = this.#blame;
-    const wasJustSolved = (cell: Cell): boolean => sets[cell] !== before[cell] && (sets[cell] & (sets[cell] - 1)) === 0;
     let count = 0;
-    for (let cell = 0; cell < blame.length; cell++) if (wasJustSolved(cell)) count++;
-    for (let cell = 0; cell < blame.length; cell++) if (wasJustSolved(cell)) blame[cell] += this.#blameUnit / count;
+    for (let cell = 0; cell < blame.length; cell++) {
+      solved[count] = cell;
+      count += Number((sets[cell] & (sets[cell] - 1)) === 0) & Number(sets[cell] !== before[cell]);
+    }
+    for (let at = 0; at < count; at++) blame[solved[at]] += this.#blameUnit / count;
     this.#blameUnit *= BLAME_GROWTH;
     if (this.#blameUnit < BLAME_CEILING) return;
     for (let cell = 0; cell < blame.length; cell++) blame[cell] = blame[cell] / BLAME_CEILING + 1e-200;

@@ -15,7 +15,7 @@ export interface Sum {
   readonly total: number;
 }
 
-const MOST_CELLS = 9;
+const MOST_CELLS = 8;
 const EQUATIONS_PER_DIGIT = 3.5;
 
 export function cageSum(cells: readonly Cell[], total: number): Sum {

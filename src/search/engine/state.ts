@@ -30,21 +30,21 @@ export class State {
   wokenHouses = 0;
   wokenCages = 0;
   wokenEquations = 0;
-  /** Scratch for the constraint in hand: its unsolved cells. */
+  /** Scratch for a list of cells, such as the unsolved ones of the constraint in hand. */
   readonly open: Int32Array;
   /** Solved cells whose peers may still have their digit. */
   readonly #solved: Int32Array;
   #solvedCount = 0;
 
   constructor(model: Model, allowed: Int32Array, ordered: DigitSet) {
-    const { cellCount, stated, size } = model;
+    const { cellCount, stated } = model;
     this.model = model;
     this.constraints = stated;
     this.ordered = ordered;
     this.housesAt = cellCount;
     this.cagesAt = cellCount + 2 * stated.houses.length;
     this.sets = new Int32Array(this.cagesAt + stated.cages.length);
-    this.open = new Int32Array(Math.max(size, 16));
+    this.open = new Int32Array(cellCount);
     this.#solved = new Int32Array(cellCount);
     for (let cell = 0; cell < cellCount; cell++) this.#put(cell, allowed[cell]);
   }

@@ -1,5 +1,7 @@
 /** Clauses in one growing array, each watched through its first two literals. */
 
+import { Watches, withRoom } from "./watches.ts";
+
 /** `2 * v` says that variable `v` is true, and `2 * v + 1` that it is false. */
 export type Literal = number;
 
@@ -14,29 +16,24 @@ const HEADER = 2;
 const ALWAYS_KEPT_GLUE = 3;
 
 export class Clauses {
-  words = new Int32Array(4096);
-  /** For each literal, the clauses to visit when it turns false. Each is followed by another of its literals. */
-  readonly watches: number[][];
+  words: Int32Array = new Int32Array(4096);
+  readonly watches: Watches;
   #end = 0;
 
   constructor(variableCount: number) {
-    this.watches = Array.from({ length: 2 * variableCount }, () => []);
+    this.watches = new Watches(2 * variableCount);
   }
 
   /** Takes two or more literals. */
   add(literals: ArrayLike<Literal>, glue: number): Clause {
     const clause = this.#end + HEADER;
     this.#end = clause + literals.length;
-    if (this.#end > this.words.length) {
-      const larger = new Int32Array(2 * this.#end);
-      larger.set(this.words);
-      this.words = larger;
-    }
+    this.words = withRoom(this.words, this.#end);
     this.words.set(literals, clause);
     this.words[clause + GLUE] = glue;
     this.words[clause + LENGTH] = literals.length;
-    this.watches[literals[0]].push(clause, literals[1]);
-    this.watches[literals[1]].push(clause, literals[0]);
+    this.watches.add(literals[0], clause, literals[1]);
+    this.watches.add(literals[1], clause, literals[0]);
     return clause;
   }
 
@@ -50,7 +47,7 @@ export class Clauses {
     const dropped = new Set(doubtful.slice(doubtful.length >> 1));
 
     this.#end = 0;
-    for (const list of this.watches) list.length = 0;
+    this.watches.clear();
     for (const clause of all) {
       if (!dropped.has(clause)) this.add(words.subarray(clause, clause + words[clause + LENGTH]), words[clause + GLUE]);
     }

@@ -8,8 +8,8 @@ import type { Effort } from "../effort.ts";
 import { LENGTH, type Literal } from "./clauses.ts";
 import { type Exclusions, FALSE, GUESSED, TRUE, Trail } from "./trail.ts";
 
-const RESTART_UNIT = 100;
-const FIRST_FORGETTING = 2000;
+const RESTART_UNIT = 200;
+const FIRST_FORGETTING = 1000;
 const FORGETTING_STEP = 300;
 const ACTIVITY_GROWTH = 1.03;
 const ACTIVITY_CEILING = 1e100;
@@ -78,7 +78,7 @@ export class Solver {
       const variable = this.#mostActive();
       if (variable < 0) return true;
       if (!effort.allowsGuess()) break;
-      trail.guess(2 * variable);
+      trail.guess(trail.lastLiterals[variable]);
     }
     return false;
   }
@@ -103,6 +103,7 @@ export class Solver {
     this.#conflicts++;
     const [flipped, causes] = this.#traceBack(conflict);
     const needed = causes.filter((literal) => !this.#isImplied(literal >> 1, 0));
+    for (const literal of needed) this.#encourageReason(literal >> 1);
     needed.sort((a, b) => levels[b >> 1] - levels[a >> 1]);
     let glue = 1;
     for (let at = 0; at < needed.length; at++)
@@ -114,6 +115,17 @@ export class Solver {
     if (this.#activityUnit < ACTIVITY_CEILING) return;
     for (let variable = 0; variable < levels.length; variable++) this.#activity[variable] /= ACTIVITY_CEILING;
     this.#activityUnit /= ACTIVITY_CEILING;
+  }
+
+  /** What lies just behind a learnt clause is worth guessing too, though less. */
+  #encourageReason(variable: number): void {
+    const { reasons, clauses } = this.#trail;
+    const reason = reasons[variable];
+    if (reason <= GUESSED) return;
+    for (let word = reason + 1; word < reason + clauses.words[reason + LENGTH]; word++) {
+      const cause = clauses.words[word] >> 1;
+      this.#activity[reasons[cause] < 0 ? ~reasons[cause] : cause] += this.#activityUnit / 2;
+    }
   }
 
   /** Replaces false literals of the latest level by their reasons until one is left. Gives it, and the earlier ones. */

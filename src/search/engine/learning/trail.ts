@@ -24,6 +24,8 @@ export class Trail {
   readonly reasons: Int32Array;
   readonly literals: Int32Array;
   length = 0;
+  /** For each variable, the literal that was true when it last had a value; at first, the positive one. */
+  readonly lastLiterals: Int32Array;
   /** The length of the trail before each open guess. */
   readonly guessesAt: number[] = [];
   readonly #exclusions: Exclusions;
@@ -37,6 +39,7 @@ export class Trail {
     this.levels = new Int32Array(variableCount);
     this.reasons = new Int32Array(variableCount);
     this.literals = new Int32Array(variableCount);
+    this.lastLiterals = this.literals.map((_, variable) => 2 * variable);
   }
 
   assign(literal: Literal, reason: Reason): void {
@@ -55,9 +58,12 @@ export class Trail {
   /** Takes back all but the first `level` guesses. */
   backtrack(level: number): void {
     if (level >= this.guessesAt.length) return;
-    const { values, literals } = this;
+    const { values, literals, lastLiterals } = this;
     const length = this.guessesAt[level];
     for (let at = length; at < this.length; at++) values[literals[at]] = values[literals[at] ^ 1] = 0;
+    // What followed from the last guess ended in a conflict, and is not worth going back to.
+    for (let at = length, end = this.guessesAt[this.guessesAt.length - 1]; at < end; at++)
+      lastLiterals[literals[at] >> 1] = literals[at];
     this.length = this.#propagated = length;
     this.guessesAt.length = level;
   }
@@ -86,12 +92,13 @@ export class Trail {
   #visitWatchers(lost: Literal): Clause | undefined {
     const { values } = this;
     const { words, watches } = this.clauses;
-    const list = watches[lost];
-    for (let at = list.length - 2; at >= 0; at -= 2) {
-      if (values[list[at + 1]] === TRUE) continue;
-      const clause = list[at];
+    const start = watches.starts[lost];
+    let { entries } = watches;
+    for (let at = watches.ends[lost] - 2; at >= start; at -= 2) {
+      if (values[entries[at + 1]] === TRUE) continue;
+      const clause = entries[at];
       const other = words[clause] ^ words[clause + 1] ^ lost;
-      list[at + 1] = other;
+      entries[at + 1] = other;
       if (values[other] === TRUE) continue;
       words[clause] = other;
       words[clause + 1] = lost;
@@ -102,11 +109,12 @@ export class Trail {
       if (spare < end) {
         words[clause + 1] = words[spare];
         words[spare] = lost;
-        watches[words[clause + 1]].push(clause, other);
-        list[at] = list[list.length - 2];
-        list[at + 1] = list[list.length - 1];
-        list.pop();
-        list.pop();
+        watches.add(words[clause + 1], clause, other);
+        entries = watches.entries;
+        const last = watches.ends[lost] - 2;
+        entries[at] = entries[last];
+        entries[at + 1] = entries[last + 1];
+        watches.ends[lost] = last;
       } else if (values[other] === FALSE) return clause;
       else this.assign(other, clause);
     }
