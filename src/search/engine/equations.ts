@@ -38,7 +38,8 @@ export function narrowEquation(state: State, sum: Sum): boolean {
   if (aboveLeast < 0 || belowMost < 0) return false;
   if (openCount === 0) return true;
   if ((openCount === 2 || openCount === 3) && !narrowExactly(state, sum, openCount)) return false;
-  return Math.min(aboveLeast, belowMost) >= state.model.size - 1 || narrowBySlack(state, sum, aboveLeast, belowMost);
+  // With much slack, too little would go to pay for a look.
+  return Math.min(aboveLeast, belowMost) >= state.model.size >> 1 || narrowBySlack(state, sum, aboveLeast, belowMost);
 }
 
 function narrowBySlack(state: State, { cells, groupEnds, added }: Sum, aboveLeast: number, belowMost: number): boolean {

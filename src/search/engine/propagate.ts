@@ -12,7 +12,9 @@ import { narrowByOrder } from "./symmetry.ts";
 export function propagate(state: State): boolean {
   if (!state.clearPeers()) return false;
   while ((state.wokenCages | state.wokenHouses | state.wokenEquations) !== 0) {
-    if (!runCages(state) || !runHouses(state) || !runEquations(state)) return false;
+    if (!runCages(state) || !runHouses(state)) return false;
+    // Equations cost most and find least, so they wait until the cages are quiet.
+    if (state.wokenCages === 0 && !runEquations(state)) return false;
     if (state.ordered !== 0 && !(narrowByOrder(state) && state.clearPeers())) return false;
   }
   return true;

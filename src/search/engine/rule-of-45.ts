@@ -16,7 +16,7 @@ export interface Sum {
 }
 
 const MOST_CELLS = 8;
-const EQUATIONS_PER_DIGIT = 3.5;
+const EQUATIONS_PER_DIGIT = 3;
 
 export function cageSum(cells: readonly Cell[], total: number): Sum {
   return { cells: new Int32Array(cells), added: cells.length, groupEnds: Int32Array.of(cells.length), total };
