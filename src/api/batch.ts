@@ -1,0 +1,77 @@
+/** The batch path: bytes go from the reader through the kernel to the output, with no object or string for each puzzle. */
+
+import type { ErrorData } from "../board/error.ts";
+import type { Run } from "../formats/reading.ts";
+import { LINE_STATUSES, solveLines } from "../search/lines.ts";
+import type { Status } from "../search/outcome.ts";
+import { createReader, type Reading, type ReadOptions } from "./formats.ts";
+import { badOption, choiceOf, SEARCH_SECONDS, secondsOf, type TimeoutOption } from "./options.ts";
+import { solve } from "./solve.ts";
+
+export interface RunResult {
+  /** One line for each puzzle: its solution; a solution and ` multiple`; `none`; or `unknown`. */
+  readonly output: Uint8Array;
+  readonly counts: Readonly<Record<Status, number>>;
+}
+
+/** Solves a run of lines from `createReader({ runs: true })`. */
+export function solveRun(run: Run, options: TimeoutOption = {}): RunResult {
+  const { bytes, stride, layout } = run;
+  const lineLength = choiceOf("stride", stride, [82, 83] as const);
+  if (!ArrayBuffer.isView(bytes) || bytes.length % lineLength !== 0) throw badOption("bytes", bytes, "Run.bytes");
+  const { output, statuses } = solveLines(bytes, lineLength, secondsOf(options, SEARCH_SECONDS));
+  const tally = new Int32Array(LINE_STATUSES.length);
+  for (let index = 0; index < statuses.length; index++) tally[statuses[index]]++;
+  const counts = Object.fromEntries(LINE_STATUSES.map((status, code) => [status, tally[code]]));
+  const isJudged = layout?.judge && counts.multiple > 0;
+  return { output: isJudged ? judged(run, output, options) : output, counts: counts as Record<Status, number> };
+}
+
+/** A judge takes several solutions for no failure, and is given the smallest. */
+function judged({ bytes, stride }: Run, output: Uint8Array, { timeout }: TimeoutOption): Uint8Array {
+  const decoder = new TextDecoder();
+  const lines = decoder
+    .decode(output)
+    .split("\n")
+    .map((line, index) => {
+      if (!line.endsWith("multiple")) return line;
+      const { status, solution } = solve(decoder.decode(bytes.subarray(index * stride, (index + 1) * stride)), {
+        first: true,
+        timeout,
+      });
+      return solution ?? status;
+    });
+  return new TextEncoder().encode(lines.join("\n"));
+}
+
+export interface StreamOptions extends ReadOptions, TimeoutOption {
+  /** Told of each unreadable puzzle and each warning. */
+  readonly onError?: (error: ErrorData) => void;
+}
+
+/** Solves chunks of any readable input, and yields the lines that `ninefold solve --to line` writes. */
+export async function* solveStream(
+  chunks: AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string>,
+  options: StreamOptions = {},
+): AsyncGenerator<Uint8Array, void> {
+  const { size, rules, timeout, onError } = options;
+  const reader = createReader({ size, rules, runs: true });
+  const encoder = new TextEncoder();
+
+  function* answers(readings: readonly (Reading | Run)[]): Generator<Uint8Array> {
+    for (const reading of readings) {
+      if (reading.kind === "run") {
+        yield solveRun(reading, { timeout }).output;
+      } else if (reading.kind === "puzzle") {
+        const first = reading.layout.judge;
+        const { status, solution } = solve(reading.puzzle, { first, timeout });
+        yield encoder.encode(`${solution ?? status}${status === "multiple" && !first ? " multiple" : ""}\n`);
+      } else {
+        onError?.(reading.error);
+        if (reading.kind === "error" && reading.error.code !== "wrong-count") yield encoder.encode("unreadable\n");
+      }
+    }
+  }
+  for await (const chunk of chunks) yield* answers(reader.push(chunk));
+  yield* answers(reader.end());
+}

@@ -1,0 +1,73 @@
+/** Jobs to answers. This is all that a worker does, and the main thread does it in the same way. */
+
+import { describeError, type ErrorData, NinefoldError, type Run, solveRun } from "../../index.ts";
+import type { Answer, Console, Failure, Job, RunAnswer, Settings } from "../command.ts";
+import { commandNamed } from "../commands/all.ts";
+
+/** How many faults of a batch are told one by one. */
+export const FAULTS_SHOWN = 5;
+
+/** The options are wrong for every puzzle, so the run cannot go on. */
+export interface Refusal {
+  readonly refusal: string;
+}
+
+export interface AnsweredBatch {
+  readonly answers: readonly (Answer | RunAnswer | Refusal)[];
+  readonly milliseconds: number;
+}
+
+export function answerBatch(jobs: readonly Job[], settings: Settings, console?: Console): AnsweredBatch {
+  const start = performance.now();
+  const answers = jobs.map((job) => answerJob(job, settings, console));
+  return { answers, milliseconds: performance.now() - start };
+}
+
+function answerJob(job: Job, settings: Settings, console?: Console): Answer | RunAnswer | Refusal {
+  if (job.kind === "run") return answerRun(job, settings);
+  if (job.kind === "warning") return { messages: [describeError(job.error, settings)] };
+  if (job.kind === "error") return answerError(job.error, job, settings);
+  try {
+    return commandNamed(settings.command).answer(job, settings, console);
+  } catch (error) {
+    if (!(error instanceof NinefoldError)) throw error;
+    if (job.kind === "order" || error.code === "bad-option")
+      return { refusal: describeError(error.toJSON(), settings) };
+    return answerError({ line: job.kind === "puzzle" ? job.line : undefined, ...error.toJSON() }, job, settings);
+  }
+}
+
+function answerError(error: ErrorData, { file }: Job, settings: Settings): Answer {
+  const { line = null, column, field, ...cause } = error;
+  const message = describeError(cause, settings);
+  const json = JSON.stringify({ error: { ...cause, message, line, column, field, file } });
+  // A wrong count line takes no puzzle's place, and a person at a terminal reads the message instead.
+  const word = error.code === "wrong-count" ? undefined : "unreadable";
+  return { text: settings.json ? json : word, failure: "unreadable", messages: [describeError(error, settings)] };
+}
+
+function answerRun(run: Run, { timeout }: Settings): RunAnswer {
+  const { output, counts } = solveRun(run, { timeout });
+  const { multiple, none, unknown } = counts;
+  const failures = { multiple: run.layout.judge ? 0 : multiple, none, unknown };
+  return {
+    output,
+    count: run.count,
+    failures,
+    firstFailures: firstFailuresIn(output, Math.min(FAULTS_SHOWN, failures.multiple + none + unknown)),
+  };
+}
+
+/** A failure's line ends in its name, where a unique puzzle's ends in a digit. */
+function firstFailuresIn(output: Uint8Array, wanted: number): RunAnswer["firstFailures"] {
+  const bytes = Buffer.from(output.buffer, output.byteOffset, output.length);
+  const found: { index: number; failure: Failure }[] = [];
+  for (let index = 0, start = 0; found.length < wanted; index++) {
+    const end = bytes.indexOf("\n", start);
+    if (bytes[end - 1] > "9".charCodeAt(0)) {
+      found.push({ index, failure: bytes.toString("latin1", start, end).split(" ").at(-1) as Failure });
+    }
+    start = end + 1;
+  }
+  return found;
+}

@@ -1,0 +1,117 @@
+/** Sources to jobs, a chunk at a time. */
+
+import { createReader, type ErrorData, isImage } from "../../index.ts";
+import type { Job, Settings } from "../command.ts";
+import { phrasesFor } from "../phrases/phrases.ts";
+import { readPicture } from "./picture.ts";
+import { puzzlesIn } from "./scheduler.ts";
+import type { Source } from "./sources.ts";
+
+/** After this long without input, a person has stopped typing or pasting. */
+const QUIET_MILLISECONDS = 80;
+/** A program may pause in mid-write, so it gets longer before it is taken to be waiting for an answer. */
+const QUIET_PIPE_MILLISECONDS = 500;
+const QUIET = Symbol("quiet");
+
+/** Settles as `pending` does, or with QUIET if that takes too long. */
+async function orQuiet<T>(pending: Promise<T>, milliseconds = QUIET_MILLISECONDS): Promise<T | typeof QUIET> {
+  let timer: NodeJS.Timeout | undefined;
+  const quiet = new Promise<typeof QUIET>((resolve) => {
+    timer = setTimeout(resolve, milliseconds, QUIET);
+  });
+  return Promise.race([pending, quiet]).finally(() => clearTimeout(timer));
+}
+
+export class Input {
+  readonly #sources: readonly Source[];
+  readonly #settings: Settings;
+  readonly #runs: boolean;
+  #bytesRead = 0;
+  #puzzlesRead = 0;
+  #hasEnded = false;
+
+  constructor(sources: readonly Source[], settings: Settings, runs: boolean) {
+    this.#sources = sources;
+    this.#settings = settings;
+    this.#runs = runs;
+  }
+
+  /** About how many puzzles there are in all, going by those read so far. */
+  expected(): number | undefined {
+    if (this.#hasEnded) return this.#puzzlesRead;
+    const length = this.#sources.reduce((sum, source) => sum + (source.length ?? Number.NaN), 0);
+    return length > 0 && this.#bytesRead > 0 ? Math.round((this.#puzzlesRead * length) / this.#bytesRead) : undefined;
+  }
+
+  jobs(): AsyncGenerator<readonly Job[]> {
+    const isTyped = this.#sources.some((source) => source.isTyped);
+    return this.#settings.terminal ? markAlone(this.#allJobs(), isTyped) : this.#allJobs();
+  }
+
+  async *#allJobs(): AsyncGenerator<readonly Job[]> {
+    for (const source of this.#sources) {
+      const { file } = source;
+      for await (const jobs of this.#jobsOrFailure(source)) {
+        for (const job of jobs) this.#puzzlesRead += puzzlesIn(job);
+        if (jobs.length > 0) yield file === undefined ? jobs : jobs.map((job) => ({ ...job, file }));
+      }
+    }
+    this.#hasEnded = true;
+  }
+
+  async *#jobsOrFailure(source: Source): AsyncGenerator<readonly Job[]> {
+    try {
+      yield* this.#jobsOf(source);
+    } catch (error) {
+      const { code, syscall } = error as NodeJS.ErrnoException;
+      if (code === undefined || syscall === undefined) throw error;
+      const message = phrasesFor(this.#settings).cannotRead(code);
+      const cause: ErrorData = { code: "cannot-read", message, params: { reason: code } };
+      yield [{ kind: "error", error: cause }];
+    }
+  }
+
+  async *#jobsOf(source: Source): AsyncGenerator<readonly Job[]> {
+    const { size, variant } = this.#settings;
+    const reader = createReader({ size, rules: variant, runs: this.#runs && !source.isTyped });
+    const patience = source.isTyped ? QUIET_MILLISECONDS : QUIET_PIPE_MILLISECONDS;
+    const chunks = this.#counted(source);
+    try {
+      for (let isFirst = true; ; isFirst = false) {
+        const pending = chunks.next();
+        if (source.length === undefined && (await orQuiet(pending, patience)) === QUIET) yield reader.settle();
+        const { done, value: chunk } = await pending;
+        if (done) break;
+        if (isFirst && isImage(chunk)) {
+          yield await readPicture(chunk, chunks, this.#settings);
+          return;
+        }
+        yield reader.push(chunk);
+      }
+      yield reader.end();
+    } finally {
+      void chunks.return();
+    }
+  }
+
+  async *#counted(source: Source): AsyncGenerator<Uint8Array, void> {
+    for await (const chunk of source.chunks()) {
+      this.#bytesRead += chunk.length;
+      yield chunk;
+    }
+  }
+}
+
+/** Marks a puzzle that is the only one, or the only one of its moment where a person is typing. */
+async function* markAlone(batches: AsyncGenerator<readonly Job[]>, isTyped: boolean): AsyncGenerator<readonly Job[]> {
+  let next = await batches.next();
+  for (let isFirst = true; !next.done; isFirst = false) {
+    const jobs: readonly Job[] = next.value;
+    const pending = batches.next();
+    const mayBeAlone = (isFirst || isTyped) && jobs.filter((job) => job.kind !== "warning").length === 1;
+    const after = mayBeAlone ? await orQuiet(pending) : undefined;
+    const isAlone = after === QUIET || after?.done || after?.value.every((job: Job) => job.kind === "warning");
+    yield isAlone ? jobs.map((job) => ({ ...job, alone: true })) : jobs;
+    next = await pending;
+  }
+}

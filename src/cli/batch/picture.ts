@@ -1,0 +1,45 @@
+import { toPuzzle } from "../../index.ts";
+import { isLibraryError, type Job, type Settings } from "../command.ts";
+import { phrasesFor } from "../phrases/phrases.ts";
+
+/** Room for the largest picture that the scanner takes, stored with no compression at all. */
+const MOST_MEGABYTES = 512;
+
+export async function readPicture(
+  first: Uint8Array,
+  rest: AsyncIterable<Uint8Array>,
+  settings: Settings,
+): Promise<Job[]> {
+  const phrases = phrasesFor(settings);
+  const chunks = [first];
+  let length = first.length;
+  for await (const chunk of rest) {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length > MOST_MEGABYTES * 2 ** 20) {
+      const message = phrases.pictureTooLarge(MOST_MEGABYTES);
+      return [
+        { kind: "error", error: { code: "image-file-too-large", message, params: { megabytes: MOST_MEGABYTES } } },
+      ];
+    }
+  }
+
+  const { scan } = await import("../../entries/scan.ts");
+  try {
+    const { puzzle, status, unsure, corrected } = await scan(Buffer.concat(chunks), { timeout: settings.timeout });
+    const record = { ...toPuzzle(puzzle), rules: settings.variant };
+    const job: Job = { kind: "puzzle", puzzle: record, layout: { name: "grid" }, doubts: { unsure, corrected } };
+    const warnings = [
+      ...(corrected.length > 0 ? [phrases.corrected(corrected.join(", "))] : []),
+      ...(unsure.length > 0 ? [phrases.unsure(unsure.join(", "))] : []),
+      ...(status === "unique" ? [] : [phrases.misread]),
+    ];
+    return [
+      job,
+      ...warnings.map((message): Job => ({ kind: "warning", error: { code: "unsure", message, params: {} } })),
+    ];
+  } catch (error) {
+    if (!isLibraryError(error)) throw error;
+    return [{ kind: "error", error: error.toJSON() }];
+  }
+}

@@ -1,0 +1,76 @@
+import { join } from "node:path";
+import type { Worker } from "node:worker_threads";
+import type { Job, Settings } from "../command.ts";
+import type { AnsweredBatch } from "./answer.ts";
+
+/** One batch in hand and two waiting keep a worker busy while the main thread is. */
+const BATCHES_PER_WORKER = 3;
+
+/** Workers make short-lived garbage only, so a small nursery costs no time and keeps memory flat. */
+const NURSERY_MEGABYTES = 8;
+
+interface Member {
+  readonly worker: Worker;
+  isReady: boolean;
+  /** Who waits for each batch that the worker has, oldest first. */
+  readonly waiting: ((batch: AnsweredBatch) => void)[];
+}
+
+/** Worker threads that answer batches. */
+export class Pool {
+  readonly #members: Member[] = [];
+  readonly #settings: Settings;
+  readonly #onFailure: (error: Error) => void;
+  #isClosed = false;
+
+  constructor(settings: Settings, onFailure: (error: Error) => void) {
+    this.#settings = settings;
+    this.#onFailure = onFailure;
+  }
+
+  get isReady(): boolean {
+    return this.#members.some((member) => member.isReady);
+  }
+
+  async growTo(size: number): Promise<void> {
+    if (this.#members.length >= size) return;
+    const { Worker } = await import("node:worker_threads");
+    while (this.#members.length < size) {
+      const worker = new Worker(join(__dirname, "worker.js"), {
+        workerData: this.#settings,
+        resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MEGABYTES },
+      });
+      const member: Member = { worker, isReady: false, waiting: [] };
+      worker.on("message", (message: AnsweredBatch | "ready") => {
+        if (message === "ready") member.isReady = true;
+        else member.waiting.shift()?.(message);
+      });
+      worker.on("error", (error) => this.#fail(error.message));
+      worker.on("exit", (code) => this.#fail(`exit code ${code}`));
+      this.#members.push(member);
+    }
+  }
+
+  /** Hands the jobs to the least busy worker, or returns false if none has room. Slow jobs do not queue behind others. */
+  offer(jobs: readonly Job[], areSlow: boolean, onAnswered: (batch: AnsweredBatch) => void): boolean {
+    const room = areSlow ? 1 : BATCHES_PER_WORKER;
+    const free = this.#members.filter((member) => member.isReady && member.waiting.length < room);
+    const [member] = free.sort((a, b) => a.waiting.length - b.waiting.length);
+    if (member === undefined) return false;
+    // A run is a view of a larger chunk, all of which would be cloned.
+    const sent = jobs.map((job) => (job.kind === "run" ? { ...job, bytes: new Uint8Array(job.bytes) } : job));
+    const buffers = sent.flatMap((job) => (job.kind === "run" ? [job.bytes.buffer as ArrayBuffer] : []));
+    member.waiting.push(onAnswered);
+    member.worker.postMessage(sent, buffers);
+    return true;
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    for (const { worker } of this.#members) void worker.terminate();
+  }
+
+  #fail(cause: string): void {
+    if (!this.#isClosed) this.#onFailure(new Error(`a worker thread died (${cause}); the output stops here`));
+  }
+}

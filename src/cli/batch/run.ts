@@ -1,0 +1,130 @@
+/** One run of a batch command: input to jobs, jobs to answers, answers to output and report. */
+
+import { writeSync } from "node:fs";
+import { type Answer, type Console, type Job, type Settings, UsageError } from "../command.ts";
+import { commandNamed } from "../commands/all.ts";
+import { phrasesFor } from "../phrases/phrases.ts";
+import { isTerminal } from "../terminal.ts";
+import { type AnsweredBatch, answerBatch } from "./answer.ts";
+import { Input } from "./input.ts";
+import { Output } from "./output.ts";
+import { Progress } from "./progress.ts";
+import { Report } from "./report.ts";
+import { Scheduler } from "./scheduler.ts";
+import { sourcesOf } from "./sources.ts";
+
+const MOST_UNWRITTEN = 1 << 14;
+
+/** Gives the exit status. */
+export async function runBatch(inputs: readonly string[], flags: Settings): Promise<number> {
+  const command = commandNamed(flags.command);
+  const order = command.order?.(flags);
+  const settings = order?.settings ?? flags;
+  const phrases = phrasesFor(settings);
+  const input = order
+    ? orderedInput(order.count)
+    : new Input(sourcesOf(inputs), settings, command.takesRuns?.(settings) ?? false);
+  const collector = command.collector?.(settings);
+  const writesAsItGoes = command.writesAsItGoes?.(settings) ?? false;
+
+  const output = new Output(settings.terminal);
+  const reportsToTerminal = isTerminal(2);
+  const progress = new Progress(phrases, reportsToTerminal);
+  let unwritten = "";
+  let hasWritten = false;
+  const write = (data: string | Uint8Array): void => {
+    if (settings.terminal) progress.clear();
+    output.write(unwritten);
+    output.write(data);
+    unwritten = "";
+  };
+  const tell = (text: string): void => {
+    write("");
+    progress.clear();
+    if (reportsToTerminal) process.stderr.write(`${text}\n`);
+    else tellPlainly(`${text}\n`);
+  };
+  const append = (text: string, separator = ""): void => {
+    unwritten += hasWritten ? separator + text : text;
+    hasWritten = true;
+    if (unwritten.length > MOST_UNWRITTEN) write("");
+  };
+  const console: Console = { progress: (text) => progress.show(text), write: append, tell };
+  const report = new Report({
+    phrases,
+    tell,
+    diagnose: (job, failure) => (job.kind === "puzzle" ? command.diagnose?.(job, settings, failure) : undefined),
+  });
+
+  const show = (job: Job, answer: Answer): void => {
+    // Where a person asked about one puzzle, the message says more than a word in its place.
+    if (answer.text === undefined || ("alone" in job && answer.text === answer.failure)) return;
+    append(`${answer.text}\n`, answer.separator);
+  };
+  const deliver = (jobs: readonly Job[], { answers }: AnsweredBatch): boolean => {
+    try {
+      for (const [index, answer] of answers.entries()) {
+        const job = jobs[index];
+        if ("refusal" in answer) throw new UsageError(answer.refusal);
+        if ("output" in answer) {
+          write(answer.output);
+          if (job.kind === "run") report.addRun(job, answer);
+          continue;
+        }
+        const collected = collector && job.kind !== "warning" ? collector.take(answer) : answer;
+        if (collected) show(job, collected);
+        report.add(job, answer);
+        if (answer.last) return false;
+      }
+      return true;
+    } finally {
+      write("");
+      progress.count(report.puzzles, input.expected());
+    }
+  };
+
+  if (order?.message) tell(order.message);
+  const scheduler = new Scheduler({
+    settings,
+    threads: async () => (writesAsItGoes ? 1 : (settings.threads ?? (await import("node:os")).availableParallelism())),
+    expected: () => input.expected(),
+    oneAtATime: writesAsItGoes,
+    answerHere(jobs) {
+      if (!jobs.some((job) => job.kind === "run")) output.releaseInterrupt();
+      return answerBatch(jobs, settings, console);
+    },
+    deliver,
+  });
+  try {
+    await scheduler.run(input.jobs());
+    output.releaseInterrupt();
+    await collector?.close?.(console);
+    write("");
+  } finally {
+    progress.clear();
+  }
+  return report.close();
+}
+
+function tellPlainly(text: string): void {
+  try {
+    writeSync(2, text);
+  } catch (error) {
+    // A full pipe can wait in the stream's queue; a closed one has no reader to tell.
+    if ((error as NodeJS.ErrnoException).code === "EAGAIN") process.stderr.write(text);
+  }
+}
+
+const ORDERS_AT_ONCE = 4096;
+
+function orderedInput(count: number): Pick<Input, "jobs" | "expected"> {
+  return {
+    expected: () => count,
+    async *jobs() {
+      for (let start = 0; start < count; start += ORDERS_AT_ONCE) {
+        const length = Math.min(ORDERS_AT_ONCE, count - start);
+        yield Array.from({ length }, (_, offset): Job => ({ kind: "order", index: start + offset }));
+      }
+    },
+  };
+}

@@ -1,0 +1,112 @@
+/** What a command is to the rest of the program: flags, and a way to answer one job. */
+
+import type { Option } from "commander";
+import type { Language, Layout, NinefoldError, Puzzle, Reading, Rule, Run, SolveResult } from "../index.ts";
+
+/** The shared flags, and what the terminal can do. Settings are plain data, so that they cross to a worker. */
+export interface Settings {
+  readonly command: string;
+  readonly json: boolean;
+  readonly to?: string;
+  readonly lang: Language;
+  readonly threads?: number;
+  readonly timeout?: number;
+  readonly size?: number;
+  readonly variant?: readonly Rule[];
+  /** Standard output is a terminal. */
+  readonly terminal: boolean;
+  readonly colour: boolean;
+}
+
+export interface PuzzleJob {
+  readonly kind: "puzzle";
+  readonly puzzle: Puzzle;
+  readonly layout: Layout;
+  readonly line?: number;
+  /** A person at a terminal asked about just this puzzle, so the answer may take more room. */
+  readonly alone?: boolean;
+  /** For a puzzle read from a picture, the cells that were corrected or remain doubtful. */
+  readonly doubts?: { readonly unsure: readonly string[]; readonly corrected: readonly string[] };
+}
+
+/** An order for the puzzle with this number. */
+export interface OrderJob {
+  readonly kind: "order";
+  readonly index: number;
+}
+
+export type Job = (PuzzleJob | OrderJob | Run | Exclude<Reading, { kind: "puzzle" }>) & {
+  readonly file?: string;
+};
+
+export const FAILURES = ["multiple", "none", "unknown", "stuck", "unreadable"] as const;
+export type Failure = (typeof FAILURES)[number];
+
+export interface Answer {
+  /** For standard output, without its last line ending. */
+  readonly text?: string;
+  /** Stands between the answer before and this one. */
+  readonly separator?: string;
+  readonly failure?: Failure;
+  /** For standard error. A failure without one is told by its name. */
+  readonly messages?: readonly string[];
+  /** The output already says what failed. */
+  readonly selfExplanatory?: boolean;
+  /** Figures for `--stats`, which are added up over the run. */
+  readonly effort?: SolveResult["stats"];
+  /** No later job can do better, so the run ends here. */
+  readonly last?: boolean;
+}
+
+/** The answers to a run of lines, as the kernel wrote them. */
+export interface RunAnswer {
+  readonly output: Uint8Array;
+  readonly count: number;
+  /** How often each failure occurred, and the first few by their place in the run. */
+  readonly failures: Partial<Record<Failure, number>>;
+  readonly firstFailures: readonly { readonly index: number; readonly failure: Failure }[];
+}
+
+/** What an answer in the making may do. Only the main thread has one. */
+export interface Console {
+  /** Shows how far one long puzzle has come. */
+  progress(text: string): void;
+  /** Writes the beginning of an answer that is too long to hold. */
+  write(text: string, separator?: string): void;
+  /** Writes a message to standard error. */
+  tell(text: string): void;
+}
+
+/** Sees every answer in input order, and may change or keep back what is written. */
+export interface Collector<A extends Answer> {
+  take(answer: A): Answer | undefined;
+  close?(console: Console): void | Promise<void>;
+}
+
+export interface CommandInfo {
+  readonly name: string;
+  readonly summary: string;
+  readonly examples: readonly string[];
+  options(): Option[];
+}
+
+export interface BatchCommand<Flags = object, J = PuzzleJob, A extends Answer = Answer> extends CommandInfo {
+  answer(job: J, settings: Settings & Flags, console?: Console): A;
+  /** With these settings, bare lines may go from bytes to bytes. */
+  takesRuns?(settings: Settings & Flags): boolean;
+  /** With these settings, answers write through the console, and so stay on the main thread. */
+  writesAsItGoes?(settings: Settings & Flags): boolean;
+  /** The fuller story that a failure gets when it is the only puzzle. */
+  diagnose?(job: J, settings: Settings & Flags, failure: Failure): string | undefined;
+  collector?(settings: Settings & Flags): Collector<A> | undefined;
+  /** For a command that makes puzzles instead of reading them: how many, and the settings with the blanks filled. */
+  order?(settings: Settings & Flags): { count: number; settings: Settings & Flags; message?: string };
+}
+
+/** A fault in how the command was called. It ends the run with status 2. */
+export class UsageError extends Error {}
+
+/** The scanner and the printer are loaded apart from the command's bundle, so their errors are of another class. */
+export function isLibraryError(error: unknown): error is NinefoldError {
+  return error instanceof Error && error.name === "NinefoldError";
+}

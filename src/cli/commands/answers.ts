@@ -1,0 +1,48 @@
+/** What the commands' answers have in common. */
+
+import {
+  check,
+  describeError,
+  format,
+  type Input,
+  type Layout,
+  type LayoutName,
+  type Puzzle,
+  separatorOf,
+} from "../../index.ts";
+import type { Answer, Failure, PuzzleJob, Settings } from "../command.ts";
+
+export function failureOf(status: Failure | "unique"): Failure | undefined {
+  return status === "unique" ? undefined : status;
+}
+
+export function jsonLine(result: object, { doubts }: PuzzleJob): string {
+  return JSON.stringify(doubts ? { ...result, ...doubts } : result);
+}
+
+/** The layout asked for, or else the one that the puzzle came in. */
+export function layoutFor({ layout }: PuzzleJob, { to }: Settings): Layout {
+  return to === undefined ? layout : { name: to as LayoutName };
+}
+
+/** A puzzle in a layout, with a message for anything that the layout leaves out. */
+export function written(puzzle: Input, layout: Layout | LayoutName, settings: Settings): Answer {
+  const messages: string[] = [];
+  const text = format(puzzle, layout, { onWarning: (warning) => messages.push(describeError(warning, settings)) });
+  return { text, separator: separatorOf(layout), messages };
+}
+
+/** The short form of `check`, for a puzzle that has no solution or several. */
+export function diagnoseBriefly(
+  { puzzle }: PuzzleJob,
+  { lang, timeout }: Settings,
+  failure: Failure,
+): string | undefined {
+  if (failure !== "none" && failure !== "multiple") return undefined;
+  const { status, summary } = check(withoutProgress(puzzle), { lang, timeout });
+  return status === failure ? summary : undefined;
+}
+
+export function withoutProgress({ entries, marks, ...puzzle }: Puzzle): Puzzle {
+  return puzzle;
+}

@@ -1,0 +1,26 @@
+import { type CandidatesOptions, candidates, type LayoutName } from "../../index.ts";
+import type { BatchCommand } from "../command.ts";
+import { cellOption, jsonOption, readingOptions, toOption } from "../options.ts";
+import { jsonLine, written } from "./answers.ts";
+import { candidatesAfter } from "./telling.ts";
+
+export const candidatesCommand: BatchCommand<CandidatesOptions> = {
+  name: "candidates",
+  summary: "show the pencil marks",
+  examples: ["ninefold candidates puzzle.txt", "ninefold candidates --cell r1c3 puzzle.txt"],
+  options: () => [
+    cellOption("show how the row, column and box narrow one cell, such as r1c3"),
+    jsonOption(),
+    toOption(),
+    ...readingOptions(),
+  ],
+
+  answer(job, settings) {
+    const result = candidates(job.puzzle, settings);
+    if (settings.json) return { text: jsonLine(result, job) };
+    if (result.text !== undefined) return { text: result.text, separator: "\n" };
+    if (settings.to !== undefined)
+      return written({ ...job.puzzle, marks: result.candidates }, settings.to as LayoutName, settings);
+    return { text: candidatesAfter({ ...result, steps: [] }, settings), separator: "\n" };
+  },
+};

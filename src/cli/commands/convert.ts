@@ -1,0 +1,56 @@
+import { Option } from "commander";
+import { drawText } from "../../entries/draw.ts";
+import { convert, type LayoutName } from "../../index.ts";
+import type { Answer, BatchCommand, PuzzleJob } from "../command.ts";
+import { jsonOption, readingOptions, toOption } from "../options.ts";
+import { jsonLine, written } from "./answers.ts";
+
+interface ConvertFlags {
+  readonly canonical?: boolean;
+  readonly distinct?: boolean;
+}
+
+interface Converted extends Answer {
+  /** Equal for two puzzles that are one in disguise. */
+  readonly identity?: string;
+}
+
+export const convertCommand: BatchCommand<ConvertFlags, PuzzleJob, Converted> = {
+  name: "convert",
+  summary: "write puzzles in another layout",
+  examples: ["ninefold convert --to grid puzzle.sdk", "ninefold convert --canonical --distinct collection.txt"],
+  options: () => [
+    toOption(),
+    new Option("--canonical", "give the smallest equivalent of a classic puzzle (minlex)"),
+    new Option("--distinct", "drop a classic puzzle that is an earlier one in disguise"),
+    jsonOption(),
+    ...readingOptions(),
+  ],
+
+  answer(job, settings) {
+    const result = convert(job.puzzle, settings);
+    const identity = settings.distinct
+      ? (settings.canonical ? result : convert(result, { canonical: true })).puzzle
+      : undefined;
+    if (settings.json && settings.to === undefined) return { text: jsonLine(result, job), identity };
+    if (job.alone && settings.to === undefined) return { text: drawText(result, settings), identity };
+    const layout = (settings.to as LayoutName | undefined) ?? (result.record ? "json" : "line");
+    return { ...written(result, layout, settings), identity };
+  },
+
+  collector({ distinct }) {
+    if (!distinct) return undefined;
+    // One set holds only so many strings, and collections are larger.
+    const seen = new Map<string, Set<string>>();
+    return {
+      take(answer) {
+        if (answer.identity === undefined) return answer;
+        const shelf = answer.identity.slice(-2);
+        const identities = seen.get(shelf) ?? new Set();
+        if (identities.has(answer.identity)) return undefined;
+        seen.set(shelf, identities.add(answer.identity));
+        return answer;
+      },
+    };
+  },
+};

@@ -1,0 +1,66 @@
+import { Option } from "commander";
+import { type CountOptions, type CountResult, count, formatSolution, separatorOf, solutions } from "../../index.ts";
+import type { Answer, BatchCommand, Console, PuzzleJob, Settings } from "../command.ts";
+import { jsonOption, readingOptions, timeoutOption, toOption, wholeNumber } from "../options.ts";
+import { jsonLine, layoutFor } from "./answers.ts";
+
+interface CountFlags extends CountOptions {
+  readonly limit: number;
+  readonly list?: boolean;
+}
+
+export const countCommand: BatchCommand<CountFlags> = {
+  name: "count",
+  summary: "say how many solutions there are; 1000+ means at least 1000",
+  examples: ["ninefold count puzzle.txt", "ninefold count --list --limit 10 puzzle.txt"],
+  options: () => [
+    new Option("--limit <n>", "stop at this many").default(1_000_000).argParser(wholeNumber(1)),
+    new Option("--list", "write the solutions themselves"),
+    jsonOption(),
+    toOption(),
+    timeoutOption(10),
+    ...readingOptions(),
+  ],
+
+  writesAsItGoes: ({ list }) => list === true,
+
+  answer(job, settings, console) {
+    if (settings.list && console) return listed(job, settings, console);
+    const result = count(job.puzzle, settings);
+    return { text: settings.json ? jsonLine(result, job) : countText(result), ...verdictOn(result) };
+  },
+};
+
+type Tally = Pick<CountResult, "status" | "count" | "exact">;
+
+function countText({ count, exact }: Tally): string {
+  return exact ? String(count) : `${count}+`;
+}
+
+function verdictOn({ status }: Tally): Answer {
+  return {
+    failure: status === "none" || status === "unknown" ? status : undefined,
+    selfExplanatory: status === "none",
+  };
+}
+
+/** Solutions are written as they are found, so a million of them take no memory, and `| head` ends the search. */
+function listed(job: PuzzleJob, settings: Settings & CountFlags, console: Console): Answer {
+  const { puzzle } = job;
+  const layout = layoutFor(job, settings);
+  const found = solutions(puzzle, settings);
+  if (settings.json) console.write('{"solutions":[');
+  let total = 0;
+  let next = found.next();
+  for (; !next.done && total < settings.limit; next = found.next(), total++) {
+    if (settings.json) console.write(`${total > 0 ? "," : ""}"${next.value}"`);
+    else console.write(`${formatSolution(next.value, layout, puzzle)}\n`, separatorOf(layout));
+  }
+  const exact = next.value === true;
+  const status = next.value === false ? "unknown" : total > 1 || !exact ? "multiple" : total === 1 ? "unique" : "none";
+  const tally = { status, count: total, exact } as const;
+  if (!settings.json) return { text: total === 0 ? status : undefined, ...verdictOn(tally), selfExplanatory: false };
+  // The fields that name the puzzle are those of any count.
+  const result = { ...count(puzzle, { limit: 1, timeout: settings.timeout }), ...tally };
+  return { text: `],${jsonLine(result, job).slice(1)}`, ...verdictOn(tally) };
+}

@@ -1,0 +1,86 @@
+import { InvalidArgumentError, Option } from "commander";
+import { drawText } from "../../entries/draw.ts";
+import {
+  type GenerateOptions,
+  generate,
+  type LayoutName,
+  LEVELS,
+  levelName,
+  SYMMETRIES,
+  TECHNIQUES,
+  VARIANTS,
+} from "../../index.ts";
+import type { BatchCommand, OrderJob } from "../command.ts";
+import {
+  jsonOption,
+  langOption,
+  listOf,
+  oneOf,
+  sizeOption,
+  threadsOption,
+  timeoutOption,
+  toOption,
+  wholeNumber,
+} from "../options.ts";
+import { phrasesFor } from "../phrases/phrases.ts";
+import { written } from "./answers.ts";
+
+type GenerateFlags = Omit<GenerateOptions, "variant"> & { readonly count: number };
+
+const RANDOM_SEEDS = 2 ** 40;
+
+export const generateCommand: BatchCommand<GenerateFlags, OrderJob> = {
+  name: "generate",
+  summary: "make new puzzles, each proved to have one solution",
+  examples: [
+    "ninefold generate --level hard --symmetry rotational",
+    "ninefold generate --count 1000 --seed 1 --minimal > puzzles.txt",
+    "ninefold generate --needs x-wing",
+    "ninefold generate --variant killer --count 4 | ninefold print --out killers.pdf",
+  ],
+  options: () => [
+    new Option("--count <n>", "how many").default(1).argParser(wholeNumber(1, 2 ** 32)),
+    new Option("--seed <n>", "the same seed gives the same puzzles (default: a random one)").argParser(wholeNumber(0)),
+    new Option("--level <level>", "the difficulty").choices(LEVELS),
+    new Option("--rating <range>", "the rating, such as 4.2-5.0").argParser(range),
+    new Option("--needs <technique>", "a technique to practise, such as x-wing").argParser(oneOf(TECHNIQUES)),
+    new Option("--symmetry <kind>", "of the clues (default: none)").choices(SYMMETRIES),
+    new Option("--minimal", "no clue can be taken out"),
+    new Option("--clues <range>", "how many clues, such as 26-30").argParser(range),
+    sizeOption("cells on a side (default: 9)"),
+    new Option("--variant <names>", `any of ${VARIANTS.join(", ")}`).argParser(listOf(VARIANTS)),
+    jsonOption(),
+    toOption(),
+    timeoutOption(120),
+    langOption(),
+    threadsOption(),
+  ],
+
+  order(flags) {
+    if (flags.seed !== undefined) return { count: flags.count, settings: flags };
+    // Every thread must draw from the same seed.
+    const seed = Math.floor(Math.random() * RANDOM_SEEDS);
+    return { count: flags.count, settings: { ...flags, seed }, message: phrasesFor(flags).seed(seed) };
+  },
+
+  answer({ index }, settings) {
+    const { json, to, terminal, count, variant } = settings;
+    const isDrawn = terminal && count === 1 && to === undefined && !json;
+    // Only JSON can carry a variant's rules to the next command.
+    const isJson = json || (variant !== undefined && to === undefined && !isDrawn);
+    const result = generate({ ...settings, index, unrated: !isJson && !isDrawn });
+    if (result.status === "unknown")
+      return { failure: "unknown", messages: [phrasesFor(settings).notMade(index)], last: true };
+    if (isJson) return { text: JSON.stringify(result) };
+    if (!isDrawn)
+      return result.record || to ? written(result, (to ?? "line") as LayoutName, settings) : { text: result.puzzle };
+    const level = result.level ? [`${levelName(result.level, settings)} (${result.rating?.toFixed(1)})`] : [];
+    return { text: [drawText(result, settings), ...(variant ? [] : [result.puzzle]), ...level].join("\n") };
+  },
+};
+
+function range(text: string): [number, number] {
+  const [, least, most = least] = /^(\d+(?:\.\d+)?)(?:(?:-|–|\.\.)(\d+(?:\.\d+)?))?$/.exec(text) ?? [];
+  if (least !== undefined && Number(least) <= Number(most)) return [Number(least), Number(most)];
+  throw new InvalidArgumentError("Expected a number, or two with a dash between them, the smaller first.");
+}

@@ -1,0 +1,85 @@
+import { Option } from "commander";
+import { levelName, type RateOptions, type RateResult, rate, techniqueName } from "../../index.ts";
+import type { BatchCommand, Settings } from "../command.ts";
+import { jsonOption, positiveNumber, readingOptions, timeoutOption, toOption } from "../options.ts";
+import { phrasesFor } from "../phrases/phrases.ts";
+import { diagnoseBriefly, failureOf, jsonLine } from "./answers.ts";
+
+const CSV_HEADER = "puzzle,status,rating,pearl,diamond,level,techniques,estimate";
+
+export const rateCommand: BatchCommand<RateOptions> = {
+  name: "rate",
+  summary: "give the difficulty on the Sudoku Explainer scale, as rating/pearl/diamond",
+  examples: ["ninefold rate puzzle.txt", "ninefold rate --max 7.5 --to csv puzzles.txt > ratings.csv"],
+  options: () => [
+    new Option("--max <rating>", "stop as soon as a puzzle proves harder than this").argParser(positiveNumber),
+    jsonOption(),
+    toOption(["line", "csv", "json"]),
+    timeoutOption(120),
+    ...readingOptions(),
+  ],
+
+  answer(job, settings, console) {
+    const result = rate(job.puzzle, {
+      ...settings,
+      onProgress: ({ filled, cells, atLeast }) =>
+        console?.progress(phrasesFor(settings).stepProgress(filled, cells, `≥ ${atLeast.toFixed(1)}`)),
+    });
+    const failure = failureOf(result.status);
+    if (settings.json) return { text: jsonLine(result, job), failure };
+    if (settings.to === "csv") return { text: csvRow(result), failure };
+    return { text: job.alone && settings.to === undefined ? card(result, settings) : line(result, settings), failure };
+  },
+
+  diagnose: diagnoseBriefly,
+
+  collector({ to }) {
+    if (to !== "csv") return undefined;
+    let header = `${CSV_HEADER}\n`;
+    return {
+      take(answer) {
+        if (answer.text === undefined) return answer;
+        const text = header + (answer.failure === "unreadable" ? ",unreadable,,,,,," : answer.text);
+        header = "";
+        return { ...answer, text };
+      },
+    };
+  },
+};
+
+/** Where rating stopped early, `7.6+` gives the lower bound. */
+function figures({ rating, atLeast, pearl, diamond }: RateResult): string[] {
+  const shown = rating?.toFixed(1) ?? (atLeast ? `${atLeast.toFixed(1)}+` : "");
+  return [shown, pearl?.toFixed(1) ?? "", diamond?.toFixed(1) ?? ""];
+}
+
+function line(result: RateResult, settings: Settings): string {
+  const { puzzle, status, level, techniques, estimate } = result;
+  const numbers = figures(result);
+  if (numbers[0] === "") return status;
+  const remarks = [status === "unknown" && status, estimate && `(${phrasesFor(settings).estimate})`];
+  return [puzzle, numbers.map((each) => each || "?").join("/"), level, techniques.join(","), ...remarks]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** No field can hold a comma, a quote or a user's text, so none needs quoting. */
+function csvRow(result: RateResult): string {
+  const { puzzle, status, level, techniques, estimate } = result;
+  return [puzzle, status, ...figures(result), level ?? "", techniques.join(" "), estimate ? "yes" : ""].join(",");
+}
+
+function card(result: RateResult, settings: Settings): string {
+  const { status, level, techniques, estimate } = result;
+  const [rating, pearl, diamond] = figures(result);
+  if (rating === "") return status;
+  const phrases = phrasesFor(settings);
+  const remarks = [level && levelName(level, settings), estimate && phrases.estimate].filter(Boolean);
+  const rows = [
+    [phrases.rating.rating, remarks.length > 0 ? `${rating} (${remarks.join(", ")})` : rating],
+    [phrases.rating.pearl, pearl],
+    [phrases.rating.diamond, diamond],
+    [phrases.rating.techniques, techniques.map((technique) => techniqueName(technique, settings)).join(", ")],
+  ];
+  return rows.flatMap(([label, value]) => (value === "" ? [] : [label + phrases.colon + value])).join("\n");
+}

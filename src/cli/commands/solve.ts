@@ -1,0 +1,68 @@
+import { Option } from "commander";
+import { drawText } from "../../entries/draw.ts";
+import { explain, formatSolution, type SolveOptions, type SolveResult, separatorOf, solve } from "../../index.ts";
+import type { Answer, BatchCommand, PuzzleJob, Settings } from "../command.ts";
+import { jsonOption, readingOptions, timeoutOption, toOption } from "../options.ts";
+import { diagnoseBriefly, failureOf, jsonLine, layoutFor, withoutProgress } from "./answers.ts";
+import { candidatesAfter } from "./telling.ts";
+
+export const solveCommand: BatchCommand<SolveOptions> = {
+  name: "solve",
+  summary: "give the answer (the default command)",
+  examples: [
+    "ninefold solve puzzles.txt > answers.txt",
+    "ninefold solve --first < judge.in",
+    "ninefold solve --method backtrack --stats puzzle.txt",
+    "ninefold solve --variant diagonal puzzle.txt",
+  ],
+  options: () => [
+    new Option("--first", "give the smallest solution in reading order; several are then no failure"),
+    new Option("--method <method>", "how to solve (default: fast)").choices(["fast", "backtrack", "singles"]),
+    new Option("--stats", "show time and effort"),
+    jsonOption(),
+    toOption(),
+    timeoutOption(10),
+    ...readingOptions(),
+  ],
+
+  takesRuns: ({ json, to = "line", method = "fast", first, stats }) =>
+    !json && to === "line" && method === "fast" && !first && !stats,
+
+  answer(job, settings) {
+    const first = settings.first || job.layout.judge;
+    const { method, stats, timeout } = settings;
+    const result = solve(job.puzzle, { first, method, stats, timeout });
+    const failure = first && result.status === "multiple" ? undefined : failureOf(result.status);
+    const shown =
+      result.status === "stuck" ? showStuck(job, settings) : show(result, job, settings, failure === "multiple");
+    return {
+      ...shown,
+      ...(settings.json && { text: jsonLine(result, job), separator: "" }),
+      failure,
+      effort: result.stats,
+    };
+  },
+
+  diagnose: diagnoseBriefly,
+};
+
+function show(result: SolveResult, job: PuzzleJob, settings: Settings, saysMultiple: boolean): Answer {
+  if (settings.json) return {};
+  const layout = layoutFor(job, settings);
+  const separator = separatorOf(layout);
+  if (result.solution === null) return { text: result.status, separator };
+  if (job.alone && settings.to === undefined) {
+    const solved = { ...withoutProgress(job.puzzle), entries: result.solution, candidates: undefined };
+    return { text: drawText(solved, settings), separator };
+  }
+  const text = formatSolution(result.solution, layout, result.record);
+  return { text: saysMultiple && layout.name === "line" ? `${text} multiple` : text, separator };
+}
+
+/** The candidates left, and the technique that would go on. */
+function showStuck(job: PuzzleJob, settings: Settings): Answer {
+  const { lang, timeout } = settings;
+  const reached = explain(withoutProgress(job.puzzle), { techniques: ["naked-single"], lang, timeout });
+  const text = `${candidatesAfter(reached, settings)}\n${reached.text}`;
+  return settings.json ? { messages: [reached.text] } : { text, separator: "\n", selfExplanatory: true };
+}

@@ -1,0 +1,82 @@
+/** Steps and candidates as the terminal shows them. */
+
+import { drawText } from "../../entries/draw.ts";
+import { type ExplainResult, type Input, symbolOf, type ToldStep, techniqueName } from "../../index.ts";
+import type { Settings } from "../command.ts";
+import { phrasesFor } from "../phrases/phrases.ts";
+
+const SINGLES = ["last-digit", "hidden-single", "naked-single"];
+const PLACEMENTS_A_LINE = 10;
+
+export const isSingle = (step: ToldStep): boolean => SINGLES.includes(step.technique);
+
+/** The grid that the steps lead to, with the candidates left. */
+export function candidatesAfter(
+  result: Pick<ExplainResult, "puzzle" | "record" | "steps">,
+  settings: Settings,
+): string {
+  const drawn = drawText(result, { after: result.steps, candidates: true, colour: settings.colour });
+  if (settings.terminal) return drawn;
+  return drawn
+    .replace(/[─━]/g, "-")
+    .replace(/[│┃]/g, "|")
+    .replace(/[\u2500-\u257f]/g, "+")
+    .replace(/[·○]/g, ".");
+}
+
+interface Telling {
+  /** Give runs of singles as bare placements. */
+  readonly foldsSingles: boolean;
+}
+
+/** Numbered steps with their reasons. On a terminal, each step or run of singles comes with its grid. */
+export function stepsText(
+  start: Input,
+  steps: readonly ToldStep[],
+  settings: Settings,
+  { foldsSingles }: Telling,
+): string[] {
+  const paragraphs: string[] = [];
+  for (let first = 0; first < steps.length; ) {
+    let end = first + 1;
+    while (isSingle(steps[first]) && end < steps.length && isSingle(steps[end])) end++;
+    const run = steps.slice(first, end);
+    const lines =
+      foldsSingles && run.length > 1
+        ? foldedLines(run, first, settings)
+        : run.map((step, offset) => stepText(step, first + offset, settings));
+    if (settings.terminal) lines.push(gridFor(start, steps.slice(0, first), run, settings));
+    paragraphs.push(lines.join("\n"));
+    first = end;
+  }
+  return paragraphs;
+}
+
+export function gridFor(
+  start: Input,
+  after: readonly ToldStep[],
+  run: readonly ToldStep[],
+  { colour }: Settings,
+): string {
+  const shown = run.length === 1 ? { step: run[0] } : { highlight: { place: run.flatMap((step) => step.place) } };
+  return drawText(start, { after, ...shown, candidates: !isSingle(run[0]), colour });
+}
+
+function stepText({ technique, text, notation }: ToldStep, index: number, settings: Settings): string {
+  const heading = bold(`${index + 1}. ${techniqueName(technique, settings)}`, settings);
+  if (!text.includes("\n") && notation === undefined) return `${heading}${phrasesFor(settings).colon}${text}`;
+  return [heading, ...text.split("\n"), ...(notation ? [notation] : [])].join("\n   ");
+}
+
+function foldedLines(run: readonly ToldStep[], first: number, settings: Settings): string[] {
+  const placements = run
+    .flatMap((step) => step.place)
+    .map((name) => name.replace(/\d+$/, (digit) => symbolOf(Number(digit))));
+  const lines = [bold(`${first + 1}–${first + run.length}. ${phrasesFor(settings).singles}`, settings)];
+  while (placements.length > 0) lines.push(`   ${placements.splice(0, PLACEMENTS_A_LINE).join(" ")}`);
+  return lines;
+}
+
+function bold(text: string, { colour }: Settings): string {
+  return colour ? `\u001b[1m${text}\u001b[0m` : text;
+}

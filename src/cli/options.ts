@@ -1,0 +1,66 @@
+/** The flags that several commands share, and parsers for flag values. */
+
+import { InvalidArgumentError, Option } from "commander";
+import { LANGUAGES, LAYOUTS, RULES, TECHNIQUES } from "../index.ts";
+
+export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = /^\d+(e\d+)?$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    const range = most === Number.MAX_SAFE_INTEGER ? `${least} or more` : `from ${least} to ${most}`;
+    throw new InvalidArgumentError(`Expected a whole number, ${range}.`);
+  };
+}
+
+export function positiveNumber(text: string): number {
+  if (Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError("Expected a number above 0.");
+}
+
+/** For choices too many to list in the help. */
+export function oneOf(choices: readonly string[]): (text: string) => string {
+  return (text) => {
+    const choice = text.trim().toLowerCase();
+    if (choices.includes(choice)) return choice;
+    throw new InvalidArgumentError(`"${choice}" is not one of ${choices.join(", ")}.`);
+  };
+}
+
+/** Parses a comma-separated list. A repeated flag adds to it. */
+export function listOf(choices: readonly string[]): (text: string, earlier?: string[]) => string[] {
+  return (text, earlier = []) => [...earlier, ...text.split(",").map(oneOf(choices))];
+}
+
+const MOST_THREADS = 256;
+
+export const jsonOption = (): Option => new Option("--json", "write one JSON object a line");
+
+export const toOption = (layouts: readonly string[] = LAYOUTS): Option =>
+  new Option("--to <layout>", "the layout to write").choices(layouts);
+
+export const cellOption = (description: string): Option => new Option("--cell <cell>", description);
+
+export const sizeOption = (description: string): Option =>
+  new Option("--size <n>", description).argParser(wholeNumber(4, 25));
+
+export const timeoutOption = (defaultSeconds: number): Option =>
+  new Option("--timeout <seconds>", `time for each puzzle (default: ${defaultSeconds})`).argParser(positiveNumber);
+
+export const langOption = (): Option =>
+  new Option("--lang <language>", "the language of messages (default: from the locale)").choices(LANGUAGES);
+
+export const threadsOption = (): Option =>
+  new Option("--threads <n>", "threads for a long batch (default: one a core)").argParser(wholeNumber(1, MOST_THREADS));
+
+/** What every command that reads puzzles takes. */
+export const readingOptions = (): Option[] => [
+  sizeOption("the size of the grids in plain text"),
+  new Option("--variant <rules>", `rules to add: ${RULES.join(", ")}`).argParser(listOf(RULES)),
+  langOption(),
+  threadsOption(),
+];
+
+export const techniquesOption = (): Option =>
+  new Option("--techniques <names>", "use only these, such as naked-single,hidden-single").argParser(
+    listOf(TECHNIQUES),
+  );

@@ -1,0 +1,58 @@
+import type { Failure } from "../command.ts";
+import type { en } from "./en.ts";
+import { clock, grouped, measured } from "./numbers.ts";
+
+const whole = (value: number): string => grouped(value, ".");
+const about = (value: number): string => measured(value, ".", ",");
+
+const TALLIES: Record<Failure, string> = {
+  multiple: "mit mehreren Lösungen",
+  none: "ohne Lösung",
+  unknown: "mit Zeitüberschreitung",
+  stuck: "festgefahren",
+  unreadable: "nicht lesbar",
+};
+
+const REASONS: Record<string, string> = {
+  ENOENT: "Datei oder Ordner nicht gefunden",
+  EISDIR: "das ist ein Ordner",
+  EACCES: "keine Berechtigung",
+  EADDRINUSE: "er ist belegt; --port 0 wählt einen freien",
+};
+
+export const de: typeof en = {
+  failures: {
+    multiple: "Das Rätsel hat mehrere Lösungen.",
+    none: "Das Rätsel hat keine Lösung.",
+    unknown: "Die Zeit ist abgelaufen; --timeout gibt mehr.",
+    stuck: "Das Verfahren kommt nicht weiter.",
+    unreadable: "Das Rätsel ist nicht lesbar.",
+  },
+  line: (line) => `Zeile ${line}: `,
+  andMore: "(weitere Meldungen sind ausgelassen)",
+  summary: (count, failures, seconds) =>
+    `${whole(count)} Rätsel in ${about(seconds)} s${failures.map((each) => `, ${whole(each.count)} ${TALLIES[each.failure]}`).join("")}`,
+  effortNames: { guesses: "Rateversuche", placements: "Setzungen", undos: "Rücknahmen", rounds: "Runden" },
+  effort: (figures, milliseconds) =>
+    [...figures.map(([name, value]) => `${name}: ${whole(value)}`), `Zeit: ${about(milliseconds)} ms`].join(", "),
+  progress: (done, rate) => `${whole(done)} Rätsel, ${about(rate)}/s`,
+  timeLeft: (seconds) => `noch ${clock(seconds)}`,
+  stepProgress: (filled, cells, technique) => `${filled} von ${cells} Zellen gefüllt; ${technique}`,
+  cannotRead: (code) => `nicht lesbar: ${REASONS[code] ?? code}`,
+  cannotWrite: (file, code) => `${file} lässt sich nicht schreiben: ${REASONS[code] ?? code}`,
+  cannotListen: (port, code) => `Port ${port} ist nicht nutzbar: ${REASONS[code] ?? code}`,
+  pictureTooLarge: (megabytes) => `das Bild ist größer als die Grenze von ${megabytes} MB`,
+  corrected: (cells) => `Damit das Rätsel genau eine Lösung hat, wurde die Lesung dieser Zellen korrigiert: ${cells}`,
+  misread:
+    "So wie es aus dem Bild gelesen wurde, hat das Rätsel nicht genau eine Lösung: Es ist womöglich falsch gelesen.",
+  unsure: (cells) => `Vergleiche diese Zellen mit dem Bild; sie waren schwer zu lesen: ${cells}`,
+  colon: ": ",
+  singles: "Singles",
+  rating: { rating: "Wertung", pearl: "Bis zur ersten Ziffer", diamond: "Erster Schritt", techniques: "Techniken" },
+  estimate: "Schätzung",
+  seed: (seed) => `Startwert (--seed) ${seed}`,
+  notMade: (made) =>
+    `Die Zeit ist abgelaufen (fertige Rätsel: ${whole(made)}): Kein weiteres erfüllte den Auftrag. Verlange weniger oder gib mit --timeout mehr Zeit.`,
+  printed: (count, file) => `${whole(count)} Rätsel in ${file} geschrieben`,
+  serving: "Strg-C beendet.",
+};

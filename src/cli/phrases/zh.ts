@@ -1,0 +1,57 @@
+import type { Failure } from "../command.ts";
+import type { en } from "./en.ts";
+import { clock, grouped, measured } from "./numbers.ts";
+
+const whole = (value: number): string => grouped(value, ",");
+const about = (value: number): string => measured(value, ",", ".");
+
+const TALLIES: Record<Failure, string> = {
+  multiple: "多解",
+  none: "无解",
+  unknown: "超时",
+  stuck: "无法继续",
+  unreadable: "无法读取",
+};
+
+const REASONS: Record<string, string> = {
+  ENOENT: "没有这个文件或文件夹",
+  EISDIR: "这是一个文件夹",
+  EACCES: "没有权限",
+  EADDRINUSE: "已被占用；--port 0 会选一个空闲端口",
+};
+
+export const zh: typeof en = {
+  failures: {
+    multiple: "这道题有多个解。",
+    none: "这道题无解。",
+    unknown: "已超时；可用 --timeout 延长时间。",
+    stuck: "这种方法无法继续。",
+    unreadable: "无法读取这道题。",
+  },
+  line: (line) => `第 ${line} 行：`,
+  andMore: "（其余消息从略）",
+  summary: (count, failures, seconds) =>
+    `共 ${whole(count)} 道题，用时 ${about(seconds)} 秒${failures.map((each) => `，${whole(each.count)} 道${TALLIES[each.failure]}`).join("")}`,
+  effortNames: { guesses: "猜测", placements: "填入", undos: "撤销", rounds: "轮数" },
+  effort: (figures, milliseconds) =>
+    [...figures.map(([name, value]) => `${name}：${whole(value)}`), `用时：${about(milliseconds)} 毫秒`].join("，"),
+  progress: (done, rate) => `${whole(done)} 道题，每秒 ${about(rate)} 道`,
+  timeLeft: (seconds) => `剩余 ${clock(seconds)}`,
+  stepProgress: (filled, cells, technique) => `已填 ${filled}/${cells} 格；${technique}`,
+  cannotRead: (code) => `无法读取：${REASONS[code] ?? code}`,
+  cannotWrite: (file, code) => `无法写入 ${file}：${REASONS[code] ?? code}`,
+  cannotListen: (port, code) => `无法使用端口 ${port}：${REASONS[code] ?? code}`,
+  pictureTooLarge: (megabytes) => `图片超过了 ${megabytes} MB 的上限`,
+  corrected: (cells) => `为使题目有唯一解，已更正这些格的识别结果：${cells}`,
+  misread: "按图片识别出的题目没有唯一解，可能识别有误。",
+  unsure: (cells) => `这些格不易辨认，请对照图片核对：${cells}`,
+  colon: "：",
+  singles: "直接填数",
+  rating: { rating: "难度值", pearl: "到第一个数字", diamond: "第一步", techniques: "技巧" },
+  estimate: "估计值",
+  seed: (seed) => `随机种子（--seed）${seed}`,
+  notMade: (made) =>
+    `已生成 ${whole(made)} 道题后超时：没有找到下一道符合要求的题。请放宽要求，或用 --timeout 延长时间。`,
+  printed: (count, file) => `已将 ${whole(count)} 道题写入 ${file}`,
+  serving: "按 Ctrl-C 停止。",
+};
