@@ -1,9 +1,11 @@
-import type { Digit } from "../board/digits.ts";
 import type { CellName } from "../board/names.ts";
 import type { Part } from "../search/diagnose/diagnose.ts";
 import type { Names } from "./names.ts";
 
-/** The phrases of a diagnosis in one language. A `list` is already joined, and a cage is named by its first cell. */
+/**
+ * The phrases of a diagnosis in one language. A digit comes as its symbol, a `list` is already joined, and a cage is
+ * named by its first cell.
+ */
 export interface DiagnosisWords {
   readonly names: Names;
   /** What stands between two sentences. */
@@ -18,8 +20,8 @@ export interface DiagnosisWords {
   readonly solved: string;
   readonly wrongGrid: string;
 
-  repeat(digit: Digit, first: CellName, second: CellName, place: string): string;
-  repeatInPeers(digit: Digit, first: CellName, second: CellName): string;
+  repeat(digit: string, first: CellName, second: CellName, place: string): string;
+  repeatInPeers(digit: string, first: CellName, second: CellName): string;
   missedSum(cage: CellName, sum: number, total: number): string;
   wrongTotal(total: number, expected: number): string;
   moreConflicts(count: number): string;
@@ -32,10 +34,10 @@ export interface DiagnosisWords {
   readonly workUnchecked: string;
 
   /** These five are parts of a sentence, or items of a list. */
-  add(cell: CellName, digit: Digit): string;
-  change(cell: CellName, typed: Digit, digit: Digit): string;
-  remove(cell: CellName, typed: Digit): string;
-  move(from: CellName, to: CellName, digit: Digit): string;
+  add(cell: CellName, digit: string): string;
+  change(cell: CellName, typed: string, digit: string): string;
+  remove(cell: CellName, typed: string): string;
+  move(from: CellName, to: CellName, digit: string): string;
   changeSum(cage: CellName, sum: number): string;
   likeliest(repair: string): string;
   /** The heading of the list. */

@@ -1,7 +1,7 @@
 /** Puts a diagnosis into sentences. Which are said, and in what order, is the same in every language. */
 
 import type { Conflict } from "../board/conflicts.ts";
-import type { Digit } from "../board/digits.ts";
+import { symbolOf } from "../board/digits.ts";
 import type { CellName } from "../board/names.ts";
 import type { Position } from "../board/position.ts";
 import type { Diagnosis, Part } from "../search/diagnose/diagnose.ts";
@@ -62,7 +62,8 @@ function verdictOf({ givens }: Position, { status, count, exact, solved }: Diagn
 
 function tellConflict(conflict: Conflict, words: DiagnosisWords): string {
   if (conflict.kind === "sum") return words.missedSum(conflict.cells[0], conflict.sum, conflict.total);
-  const { digit, cells, houses } = conflict;
+  const { cells, houses } = conflict;
+  const digit = symbolOf(conflict.digit);
   const place = words.names.and(houses.map(words.names.inHouse));
   return houses.length > 0 ? words.repeat(digit, ...cells, place) : words.repeatInPeers(digit, ...cells);
 }
@@ -87,10 +88,10 @@ function tellProgress({ entries, marks }: Position, diagnosis: Diagnosis, words:
 }
 
 function tellRepair({ geometry, givens }: Position, { cell, digit, from }: Repair, words: DiagnosisWords): string {
-  const typed: Digit = givens[geometry.cellNames.indexOf(cell)];
-  if (digit === null) return words.remove(cell, typed);
-  if (from !== undefined) return words.move(from, cell, digit);
-  return typed === 0 ? words.add(cell, digit) : words.change(cell, typed, digit);
+  const typed = givens[geometry.cellNames.indexOf(cell)];
+  if (digit === null) return words.remove(cell, symbolOf(typed));
+  if (from !== undefined) return words.move(from, cell, symbolOf(digit));
+  return typed === 0 ? words.add(cell, symbolOf(digit)) : words.change(cell, symbolOf(typed), symbolOf(digit));
 }
 
 function tellRepairs(repairs: readonly string[], words: DiagnosisWords): string[] {
