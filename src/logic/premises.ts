@@ -95,15 +95,17 @@ class Survey {
     const board = this.#board;
     for (const [index, cell] of [...plus, ...minus].entries()) this.#cells([cell], ~setOf(digits[index]));
     // A cell that is both in a house and in a cage taken away from it cancels out, filled or not.
-    const weights = new Map<Cell, number>();
+    const weights = new Array<number>(board.digits.length).fill(0);
     const weigh = (cells: readonly Cell[], weight: number): void => {
-      for (const cell of cells) weights.set(cell, (weights.get(cell) ?? 0) + weight);
+      for (const cell of cells) weights[cell] += weight;
     };
     for (const house of houses) weigh(board.houseNamed(house).cells, 1);
     for (const cell of houses.length > 0 ? cages : [plus[0]]) {
       weigh(board.geometry.cageOf[board.cellNamed(cell)]?.cells ?? [], -1);
     }
-    this.#filled([...weights.keys()].filter((cell) => weights.get(cell) !== 0));
+    for (let cell = 0; cell < weights.length; cell++) {
+      if (weights[cell] !== 0 && board.digits[cell] !== 0) this.filled.add(cell);
+    }
   }
 
   #leftovers({ innies, outies }: Leftovers, { eliminate }: Step): void {

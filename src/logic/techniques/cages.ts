@@ -1,6 +1,6 @@
 /** What one cage of a killer tells by its sum. */
 
-import { digitsOf, lowestDigit } from "../../board/digits.ts";
+import { type DigitSet, digitsOf, lowestDigit } from "../../board/digits.ts";
 import type { CandidateName, Cell } from "../../board/names.ts";
 import type { Board } from "../board.ts";
 import type { SumCombinations } from "../evidence.ts";
@@ -12,6 +12,9 @@ export interface SourcedSum {
   readonly sum: Sum;
   readonly source: Pick<SumCombinations, "total" | "houses" | "cages">;
 }
+
+/** A sum of no more cells than this is always quick, so the clock is not read for it. */
+const FEW_CELLS = 5;
 
 /** A candidate that is in no way of making up its cage's sum is false. Cages with few empty cells come first. */
 export function* cageCombinations(board: Board): Generator<Step> {
@@ -58,21 +61,20 @@ export function* stepsFromSums(
   for (const sourced of sums) {
     const { cells } = sourced.sum;
     if (cells.length > FEW_CELLS && board.isOutOfTime()) return;
-    const usable = sourced.sum.usableDigits(board);
-    if (cells.length === 1 && usable[0] !== 0) {
-      const place = [board.nameOf(cells[0], lowestDigit(usable[0]))];
+    const unused = sourced.sum.unusedDigits(board);
+    const only = cells.length === 1 ? board.candidates[cells[0]] & ~(unused?.[0] ?? 0) : 0;
+    if (only !== 0) {
+      const place = [board.nameOf(cells[0], lowestDigit(only))];
       yield { technique, place, eliminate: [], evidence: evidenceOf(board, sourced) };
-    } else if (cells.some((cell, index) => board.candidates[cell] !== usable[index])) {
-      const eliminate = cells.flatMap((cell, index): CandidateName[] =>
-        digitsOf(board.candidates[cell] & ~usable[index]).map((digit) => board.nameOf(cell, digit)),
-      );
-      yield { technique, place: [], eliminate, evidence: evidenceOf(board, sourced) };
+    } else if (unused !== undefined) {
+      yield { technique, place: [], eliminate: namesOf(board, cells, unused), evidence: evidenceOf(board, sourced) };
     }
   }
 }
 
-/** A sum of no more cells is settled sooner than the clock is read. */
-const FEW_CELLS = 4;
+function namesOf(board: Board, cells: readonly Cell[], digits: readonly DigitSet[]): CandidateName[] {
+  return cells.flatMap((cell, index) => digitsOf(digits[index]).map((digit) => board.nameOf(cell, digit)));
+}
 
 function evidenceOf(board: Board, { sum, source }: SourcedSum): SumCombinations {
   return {

@@ -6,7 +6,15 @@ import type { Board } from "../board.ts";
 
 /** A sum that takes more tries than this is beyond a person, and nothing is concluded from it. */
 const MOST_TRIES = 20_000;
-const MOST_REMEMBERED = 20_000;
+
+/** Answers are remembered under a hash of this many bits, the newer replacing the older. */
+const MEMORY_BITS = 12;
+const HASH_FACTOR = 0x9e3779b1;
+
+interface Answer {
+  readonly candidates: readonly DigitSet[];
+  readonly unused: readonly DigitSet[] | undefined;
+}
 
 /** The digits of the empty cells `plus`, less those of `minus`, make `sum`. It serves every board of its geometry. */
 export class Sum {
@@ -20,7 +28,7 @@ export class Sum {
   /** For each cell, the indexes of its peers among those before it. */
   readonly #earlierPeers: readonly (readonly number[])[];
   /** The trials of a forcing chain ask about the same candidates over and over. */
-  readonly #usable = new Map<string, readonly DigitSet[]>();
+  readonly #memory = new Map<number, Answer>();
 
   // The state of one search. `least` and `most` bound what the cells from each index onwards can add.
   readonly #allowed: DigitSet[];
@@ -47,17 +55,23 @@ export class Sum {
     this.#most = [...this.#chosen, 0];
   }
 
-  /** For each cell, those of its candidates that some filling uses. */
-  usableDigits(board: Board): readonly DigitSet[] {
-    let key = "";
-    for (const cell of this.cells) key += String.fromCharCode(board.candidates[cell], board.candidates[cell] >> 16);
-    let usable = this.#usable.get(key);
-    if (usable === undefined) {
-      if (this.#usable.size === MOST_REMEMBERED) this.#usable.clear();
-      usable = this.#findUsable(board);
-      this.#usable.set(key, usable);
+  /** For each cell, those of its candidates that no filling uses. Undefined where every candidate is used. */
+  unusedDigits(board: Board): readonly DigitSet[] | undefined {
+    const { cells } = this;
+    let hash = 0;
+    for (const cell of cells) hash = Math.imul(hash ^ board.candidates[cell], HASH_FACTOR);
+    const slot = hash >>> (32 - MEMORY_BITS);
+    let known = this.#memory.get(slot);
+    for (let index = 0; known !== undefined && index < cells.length; index++) {
+      if (known.candidates[index] !== board.candidates[cells[index]]) known = undefined;
     }
-    return usable;
+    if (known === undefined) {
+      const candidates = cells.map((cell) => board.candidates[cell]);
+      const unused = this.#findUsable(board).map((usable, index) => candidates[index] & ~usable);
+      known = { candidates, unused: unused.some(Boolean) ? unused : undefined };
+      this.#memory.set(slot, known);
+    }
+    return known.unused;
   }
 
   #findUsable(board: Board): DigitSet[] {
