@@ -189,8 +189,8 @@ describe("limits", () => {
 });
 
 test.each([
-  ["de", "Das Rätsel hat 26 Lösungen. Wahrscheinlichste Korrektur: die Vorgabe 6 in r1c1 ergänzen."],
-  ["zh", "这道题有26个解。最可能的改法：在r1c1补上提示数6。"],
+  ["de", "Das Rätsel hat 26 Lösungen. Wahrscheinlichste Korrektur: die Vorgabe 5 in r1c2 ergänzen."],
+  ["zh", "这道题有26个解。最可能的改法：在r1c2补上提示数5。"],
 ])("speaks %s", (lang, summary) => {
   expect(patiently(LOOSE, { lang }).summary).toBe(summary);
 });

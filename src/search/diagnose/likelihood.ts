@@ -4,8 +4,10 @@
  */
 
 import type { Digit, Grid } from "../../board/digits.ts";
+import type { Cell } from "../../board/names.ts";
 import type { Position } from "../../board/position.ts";
-import { type Edit, editedGivens } from "./edits.ts";
+import { allowedAfter, type Edit, editedGivens, givenCells, removalOf } from "./edits.ts";
+import type { Inquiry } from "./inquiry.ts";
 
 /** Each weight is for one particular slip: a clue can be left out in one way, but mistyped in many. */
 const WEIGHTS = {
@@ -22,11 +24,24 @@ const WEIGHTS = {
 /** Most printed puzzles have a symmetric pattern of givens, and chance almost never makes one. */
 const SYMMETRY_FACTOR = 100;
 
+/** Most of the others were made by taking out givens until none could go. */
+const MINIMALITY_FACTOR = 10;
+
 const LOOKALIKES = ["17", "27", "35", "38", "49", "56", "68", "69", "89"];
 
 export function likelihoodOf({ geometry, givens }: Position, edit: Edit): number {
   const factor = isSymmetric(geometry.size, editedGivens(givens, edit)) ? SYMMETRY_FACTOR : 1;
   return factor * WEIGHTS[slipUndoneBy(geometry.size, givens[edit.cell], edit)];
+}
+
+/** A further factor for an edit that leaves one solution. Beyond the classic grid its searches cost too much. */
+export function minimalityFactor(position: Position, edit: Edit, inquiry: Inquiry): number {
+  const { geometry } = position;
+  if (!geometry.isClassic) return 1;
+  const repaired = { ...position, givens: editedGivens(position.givens, edit) };
+  const isNeeded = (cell: Cell): boolean =>
+    inquiry.search(geometry, allowedAfter(repaired, removalOf(cell)), 2).count > 1;
+  return givenCells(repaired).every(isNeeded) ? MINIMALITY_FACTOR : 1;
 }
 
 function slipUndoneBy(size: number, typed: Digit, { cell, digit, from }: Edit): keyof typeof WEIGHTS {

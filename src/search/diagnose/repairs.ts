@@ -5,7 +5,7 @@ import type { Cell, CellName } from "../../board/names.ts";
 import type { Position } from "../../board/position.ts";
 import { allowedAfter, type Edit, givenCells, movesFrom, placementsIn, removalOf } from "./edits.ts";
 import type { Inquiry } from "./inquiry.ts";
-import { likelihoodOf } from "./likelihood.ts";
+import { likelihoodOf, minimalityFactor } from "./likelihood.ts";
 
 /** `cell` should hold `digit`, or be blank if that is null. With `from`, the clue was typed there instead. */
 export interface Repair {
@@ -13,6 +13,9 @@ export interface Repair {
   readonly digit: Digit | null;
   readonly from?: CellName;
 }
+
+/** Only the leading repairs are worth the searches that `minimalityFactor` takes. */
+const MOST_REWEIGHED = 12;
 
 /** With no solution, adding a clue cannot help, and a given can be the slip only if the rest stand without it. */
 export function repairsOfImpossible(position: Position, inquiry: Inquiry): Repair[] {
@@ -45,14 +48,19 @@ function hasInterchangeableDigits({ geometry, givens, candidates }: Position): b
 /** Sorting comes before searching, so that a list which is cut short has lost only its least likely end. */
 function repairsAmong(position: Position, edits: readonly Edit[], inquiry: Inquiry): Repair[] {
   const { cellNames } = position.geometry;
-  const ranked = edits
-    .map((edit) => ({ edit, likelihood: likelihoodOf(position, edit) }))
-    .sort((a, b) => b.likelihood - a.likelihood);
-  return inquiry
-    .select(position.geometry, ranked, "unique", ({ edit }) => allowedAfter(position, edit))
-    .map(({ edit: { cell, digit, from } }) => ({
-      cell: cellNames[cell],
-      digit: digit === 0 ? null : digit,
-      ...(from !== undefined && { from: cellNames[from] }),
-    }));
+  const ranked = edits.map((edit) => ({ edit, likelihood: likelihoodOf(position, edit) })).sort(likeliestFirst);
+  const found = inquiry.select(position.geometry, ranked, "unique", ({ edit }) => allowedAfter(position, edit));
+  if (found.length > 1) {
+    for (const repair of found.slice(0, MOST_REWEIGHED))
+      repair.likelihood *= minimalityFactor(position, repair.edit, inquiry);
+  }
+  return found.sort(likeliestFirst).map(({ edit: { cell, digit, from } }) => ({
+    cell: cellNames[cell],
+    digit: digit === 0 ? null : digit,
+    ...(from !== undefined && { from: cellNames[from] }),
+  }));
+}
+
+function likeliestFirst(a: { likelihood: number }, b: { likelihood: number }): number {
+  return b.likelihood - a.likelihood;
 }
