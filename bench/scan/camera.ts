@@ -21,24 +21,28 @@ export function photographed(page: Pixels, side: number, random: Random): Pixels
   const angle = within(Math.PI);
   const [leanX, leanY, bend, shadowEdge] = [within(0.3), within(0.3), within(0.025), within(0.3)];
   const data = new Uint8ClampedArray(4 * side * side).fill(255);
-  const TABLE = 70;
-  const lightAt = (x: number, y: number) => {
+  const TABLE = 45;
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const { data: source, width, height } = page;
+  const greyAt = (x: number, y: number) => {
     const zoom = 1.45 / (1 + leanX * x + leanY * y);
-    const u = zoom * (x * Math.cos(angle) - y * Math.sin(angle));
-    const v = zoom * (x * Math.sin(angle) + y * Math.cos(angle)) + bend * Math.sin(5 * u + 1);
+    const u = zoom * (x * cos - y * sin);
+    const v = zoom * (x * sin + y * cos) + bend * Math.sin(5 * u + 1);
     if (Math.max(Math.abs(u), Math.abs(v)) >= 0.5) return TABLE;
-    const green =
-      page.data[4 * (Math.floor((v + 0.5) * page.height) * page.width + Math.floor((u + 0.5) * page.width)) + 1];
-    return (40 + 0.7 * green) * (0.78 + 0.2 * Math.tanh(40 * (x + y / 2 - shadowEdge)));
+    return source[4 * (Math.floor((v + 0.5) * height) * width + Math.floor((u + 0.5) * width)) + 1];
   };
-  for (let pixel = 0; pixel < side * side; pixel++) {
-    let light = within(5);
-    for (let sample = 0; sample < 9; sample++) {
-      const x = (pixel % side) + 0.7 * (sample % 3);
-      const y = Math.floor(pixel / side) + 0.7 * Math.floor(sample / 3);
-      light += lightAt(x / side - 0.5, y / side - 0.5) / 9;
+  // Each pixel is the mean of four samples at its corners, which it shares with its neighbours.
+  const samples = new Uint8Array((side + 1) * (side + 1));
+  for (let at = 0; at < samples.length; at++) {
+    samples[at] = greyAt((at % (side + 1)) / side - 0.5, Math.floor(at / (side + 1)) / side - 0.5);
+  }
+  for (let y = 0; y < side; y++) {
+    for (let x = 0, at = y * (side + 1); x < side; x++, at++) {
+      const grey = (samples[at] + samples[at + 1] + samples[at + side + 1] + samples[at + side + 2]) / 4;
+      const light = 0.78 + 0.2 * Math.tanh(40 * ((x + y / 2) / side - 0.75 - shadowEdge));
+      const to = 4 * (y * side + x);
+      data[to] = data[to + 1] = data[to + 2] = (40 + 0.7 * grey) * light + within(5);
     }
-    data.fill(light, 4 * pixel, 4 * pixel + 3);
   }
   return { data, width: side, height: side };
 }

@@ -18,6 +18,8 @@ export interface Proof {
   readonly corrected: readonly Cell[];
   /** Those, and the cells that remain doubtful. */
   readonly unsure: readonly Cell[];
+  /** How many givens have the same digit as a peer. */
+  readonly clashes: number;
 }
 
 /** Another reading of one cell. Its cost is the logarithm of the odds against it. */
@@ -28,7 +30,7 @@ interface Change {
 }
 
 /** No reading this unlikely is taken: a puzzle that is plainly printed unsound is reported as it stands. */
-const GREATEST_COST = Math.log(2000);
+const GREATEST_COST = Math.log(300);
 const MOST_READINGS = 500;
 
 /** Below this probability a cell is doubtful even if the solver accepts nothing else. */
@@ -62,6 +64,7 @@ export function proofread(beliefs: readonly Belief[], deadline: Deadline): Proof
     status,
     corrected: cells.filter((cell) => givens[cell] !== likeliest[cell]),
     unsure: cells.filter(isDoubtful),
+    clashes: clashing.size,
   };
 }
 

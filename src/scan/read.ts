@@ -62,21 +62,22 @@ export function readWithin(pixels: Pixels, corners: Quad, deadline: Deadline): R
   const pyramid = pyramidOf(pixels);
   const marked = meshOf(projectionOnto(corners, SIZE));
   const fitted = ([1, -1] as const).flatMap((polarity) => fitMesh(pyramid, polarity, marked) ?? []);
-  return [...fitted, { mesh: marked, support: 0 }]
+  return [...fitted, { mesh: marked, support: 0, isPart: false }]
     .map((fit) => readGrid(pixels, pyramid, fit, deadline))
     .reduce((best, reading) => (reading.merit > best.merit ? reading : best));
 }
 
-function readGrid(pixels: Pixels, pyramid: Pyramid, { mesh, support }: Fit, deadline: Deadline): Reading {
+function readGrid(pixels: Pixels, pyramid: Pyramid, { mesh, support, isPart }: Fit, deadline: Deadline): Reading {
   const view = viewOf(pyramid, mesh);
   const proof = proofread(beliefsOf(pixels, view), deadline);
   const clear = sum(view.sights.map(({ printed, written, digits }) => (printed + written / 2) * Math.max(...digits)));
   const strays = sum(view.sights.map(({ stray }) => stray));
+  const isSudoku = proof.status === "unique" || (!isPart && proof.clashes < 0.6 * proof.givens.filter(Boolean).length);
   return {
     ...proof,
     mesh: view.mesh,
     support,
-    isLegible: clear >= FEWEST_DIGITS && clear > 3 * strays,
+    isLegible: isSudoku && clear >= FEWEST_DIGITS && clear > 3 * strays,
     merit: clear - strays - proof.unsure.length / 2 + (proof.status === "unique" ? MERIT_OF_UNIQUE : 0),
   };
 }

@@ -2,7 +2,7 @@
 
 import { type Grey, greyAt } from "../image/grey.ts";
 import { indexOfGreatest, leastSquares, mean, range } from "../statistics.ts";
-import { type Mesh, meshOf, SIZE } from "./mesh.ts";
+import { type Mesh, meshOf, SIZE, turnedMesh } from "./mesh.ts";
 import { along, minus, type Point } from "./plane.ts";
 import type { Polarity } from "./shapes.ts";
 
@@ -140,9 +140,11 @@ export interface Fit {
   readonly mesh: Mesh;
   /** The share of the inner lines that was found, in the direction that has fewer. */
   readonly support: number;
+  /** Its lines run on in both directions: it is a part of a larger grid, or drawn on squared paper. */
+  readonly isPart: boolean;
 }
 
-function refit(ruling: Ruling, start: Mesh, reach: number, shiftOf: (lines: Piece[][]) => Shift): Fit {
+function refit(ruling: Ruling, start: Mesh, reach: number, shiftOf: (lines: Piece[][]) => Shift): Omit<Fit, "isPart"> {
   let mesh = start;
   let support = 1;
   // Each round moves the rows and swaps rows with columns.
@@ -164,5 +166,16 @@ export function fitToLines(ruling: Ruling, mesh: Mesh): Fit | undefined {
   const rough = refit(ruling, mesh, 14, smoothShift);
   if (!(rough.support >= LEAST_SUPPORT)) return undefined;
   const fit = refit(ruling, refit(ruling, rough.mesh, 8, smoothShift).mesh, 5, exactShift);
-  return fit.support >= LEAST_SUPPORT ? fit : undefined;
+  if (!(fit.support >= LEAST_SUPPORT)) return undefined;
+  const openSides = range(4).filter((turns) => runsOnLeftward(ruling, turnedMesh(fit.mesh, turns)));
+  return { ...fit, isPart: openSides.length >= 2 };
+}
+
+function runsOnLeftward(ruling: Ruling, mesh: Mesh): boolean {
+  const presences = range(SIZE - 1).map((index) => {
+    const [first, second] = mesh[index + 1];
+    const outside = along(first, minus(first, second), 1);
+    return presenceOf(Math.max(...evidenceAcross(ruling, outside, first, downwardAt(mesh, index + 1, 0), 2)));
+  });
+  return mean(presences) > 0.9;
 }

@@ -8,7 +8,6 @@ import type { Pixels } from "./pixels.ts";
 
 type Decoder = (file: ArrayBuffer) => Promise<Pixels>;
 
-/** The pixels of a JPEG, PNG or WebP file, as they are stored: an orientation tag is ignored. */
 export async function decodeInNode(bytes: Uint8Array): Promise<Pixels> {
   const format = checkImage(bytes);
   const decode = await LOADERS[format]();
@@ -45,5 +44,10 @@ function readBinary(path: string): Promise<Uint8Array> {
 }
 
 async function quietOptions(path: string): Promise<object> {
-  return { wasmBinary: await readBinary(path), print: () => {}, printErr: () => {} };
+  return { wasmBinary: await readBinary(path), print: heed, printErr: heed };
+}
+
+/** MozJPEG only warns where data is missing, and paints the rest grey. Its other warnings are harmless. */
+function heed(warning: string): void {
+  if (/premature end/i.test(warning)) throw new Error(warning);
 }

@@ -46,24 +46,36 @@ function greyOf(pixels: Pixels, scale: number): Grey {
   const width = Math.floor(pixels.width / scale);
   const height = Math.floor(pixels.height / scale);
   const backdrop = backdropOf(pixels);
+  const source = new DataView(pixels.data.buffer, pixels.data.byteOffset, pixels.data.length);
   const data = new Uint8Array(width * height);
   const sums = new Int32Array(width);
   for (let y = 0; y < height; y++) {
     sums.fill(0);
-    for (let row = y * scale; row < (y + 1) * scale; row++) addRow(sums, pixels, row, scale, backdrop);
-    for (let x = 0; x < width; x++) data[y * width + x] = sums[x] / (255 * scale * scale);
+    for (let row = y * scale; row < (y + 1) * scale; row++)
+      addRow(sums, source, 4 * row * pixels.width, scale, backdrop);
+    writeMeans(data.subarray(y * width), sums, scale * scale);
   }
   return { data, width, height, scale };
 }
 
-function addRow(sums: Int32Array, { data, width }: Pixels, row: number, scale: number, backdrop: number): void {
-  let at = 4 * row * width;
-  for (let x = 0; x < sums.length; x++) {
+// These two are functions of their own so that they are optimised after a few rows of the first picture.
+
+function addRow(sums: Int32Array, source: DataView, start: number, scale: number, backdrop: number): void {
+  for (let x = 0, at = start; x < sums.length; x++) {
+    let sum = sums[x];
     for (let part = 0; part < scale; part++, at += 4) {
-      const opacity = data[at + 3];
-      sums[x] += opacity * brightness(data[at], data[at + 1], data[at + 2]) + (255 - opacity) * backdrop;
+      const pixel = source.getInt32(at, true);
+      const opacity = pixel >>> 24;
+      const light = brightness(pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255);
+      sum += opacity === 255 ? light : (light * opacity + backdrop * (256 - opacity)) >> 8;
     }
+    sums[x] = sum;
   }
+}
+
+function writeMeans(target: Uint8Array, sums: Int32Array, count: number): void {
+  const share = 1 / count;
+  for (let x = 0; x < sums.length; x++) target[x] = sums[x] * share + 0.5;
 }
 
 function halved(grey: Grey): Grey {

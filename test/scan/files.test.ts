@@ -1,0 +1,76 @@
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { PLAIN } from "../../bench/scan/board.ts";
+import { screenshot } from "../../bench/scan/screenshot.ts";
+import { Random } from "../../src/board/random.ts";
+import { decodeImage, isImage, scan } from "../../src/entries/scan.ts";
+import { EASY } from "../support/puzzles.ts";
+
+const canvas = screenshot(EASY, { ...PLAIN, cell: 28 }, "margin", new Random(1));
+const FILES = { JPEG: canvas.encodeSync("jpeg"), PNG: canvas.encodeSync("png"), WebP: canvas.encodeSync("webp") };
+const bytes = (text) => Buffer.from(text, "latin1");
+
+afterEach(() => vi.restoreAllMocks());
+
+describe.each(Object.entries(FILES))("a %s file", (format, file) => {
+  test("is read, also from the middle of a larger buffer", async () => {
+    const result = await scan(Buffer.concat([bytes("..."), file, bytes("...")]).subarray(3));
+    expect(result).toMatchObject({ puzzle: EASY, status: "unique", unsure: [], corrected: [] });
+    expect(JSON.parse(JSON.stringify(result))).toEqual(result);
+  });
+
+  test("is refused when cut off anywhere", async () => {
+    for (const length of [12, 19, 25, 100, 700, file.length >> 1, file.length - 5]) {
+      await expect(scan(file.subarray(0, length))).rejects.toMatchObject({ code: "image-cut-off", params: { format } });
+    }
+  });
+
+  test("is refused in silence when damaged, and the next file is still read", async () => {
+    const printers = [vi.spyOn(console, "log"), vi.spyOn(console, "error"), vi.spyOn(console, "warn")];
+    const start = {
+      JPEG: file.indexOf(bytes("\xff\xc4")) + 4,
+      PNG: file.indexOf("IDAT") + 4,
+      WebP: file.indexOf("VP8", 16) + 8,
+    }[format];
+    const damaged = Buffer.from(file).fill(0xee, start, start + 20);
+    await expect(scan(damaged)).rejects.toMatchObject({ name: "NinefoldError", code: "image-damaged" });
+    for (const printer of printers) expect(printer).not.toHaveBeenCalled();
+    expect(await decodeImage(file)).toMatchObject({ width: canvas.width, height: canvas.height });
+  });
+});
+
+test("the limit on size is checked from the header", async () => {
+  const [jpeg, png] = [Buffer.from(FILES.JPEG), Buffer.from(FILES.PNG)];
+  const frame = jpeg.indexOf(bytes("\xff\xc0"));
+  jpeg.writeUInt16BE(11_000, frame + 5);
+  jpeg.writeUInt16BE(12_000, frame + 7);
+  png.writeUInt32BE(12_000, 16);
+  png.writeUInt32BE(11_000, 20);
+  const webp = bytes("RIFF\x16\0\0\0WEBPVP8X\x0a\0\0\0\0\0\0\0\xdf\x2e\0\xf7\x2a\0");
+  for (const file of [jpeg, png, webp]) {
+    await expect(scan(file)).rejects.toMatchObject({
+      code: "image-too-large",
+      params: { width: 12_000, height: 11_000, megapixels: 120 },
+    });
+  }
+});
+
+test("a JPEG that has its end mark but lacks data is damaged", async () => {
+  const short = Buffer.concat([FILES.JPEG.subarray(0, FILES.JPEG.length >> 1), bytes("\xff\xd9")]);
+  await expect(scan(short)).rejects.toMatchObject({ code: "image-damaged" });
+});
+
+test.each([
+  ["\0\0\0\x18ftypheic\0\0\0\0", "image-heic", true],
+  ["\0\0\0\x1cftypavif\0\0\0\0", "image-format", true],
+  ["GIF89a\x01\0\x01\0\0\0", "image-format", true],
+  ["<!doctype html><title>404</title>", "not-an-image", false],
+  [EASY, "not-an-image", false],
+  ["", "not-an-image", false],
+])("other files are told apart by their content: %j", async (start, code, looksLikeImage) => {
+  expect(isImage(bytes(start))).toBe(looksLikeImage);
+  await expect(scan(bytes(start))).rejects.toMatchObject({ code });
+});
+
+test("a file name in place of the bytes is a wrong argument", async () => {
+  await expect(scan("photo.jpg")).rejects.toMatchObject({ code: "bad-option" });
+});

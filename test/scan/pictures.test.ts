@@ -1,0 +1,167 @@
+import { createCanvas } from "@napi-rs/canvas";
+import { describe, expect, test } from "vitest";
+import {
+  DARK_THEMES,
+  drawBoard,
+  drawCentred,
+  drawHandwriting,
+  font,
+  LIGHT_THEMES,
+  PLAIN,
+  RULINGS,
+} from "../../bench/scan/board.ts";
+import { photographed, turned } from "../../bench/scan/camera.ts";
+import { pixelsOf, screenshot } from "../../bench/scan/screenshot.ts";
+import { cellName } from "../../src/board/names.ts";
+import { Random } from "../../src/board/random.ts";
+import { scanPixels, straighten } from "../../src/entries/scan.ts";
+import { EASY, INKALA, INKALA_SOLUTION, LOOSE } from "../support/puzzles.ts";
+
+const canvasOf = (puzzle, look = {}, frame = "margin") =>
+  screenshot(puzzle, { ...PLAIN, ...look }, frame, new Random(1));
+const pictureOf = (...args) => pixelsOf(canvasOf(...args));
+const failure = (code) => expect.objectContaining({ name: "NinefoldError", code });
+const withCell = (puzzle, cell, symbol) => [...puzzle].with(cell, symbol).join("");
+
+function expectCorners(corners, expected) {
+  for (const [index, [x, y]] of expected.entries()) {
+    expect(Math.hypot(corners[index].x - x, corners[index].y - y)).toBeLessThan(3);
+  }
+}
+
+describe("screenshots", () => {
+  test.each(RULINGS)("ruled with %s, among an app's controls, with pencil marks and highlights", (ruling) => {
+    const look = { ruling, theme: LIGHT_THEMES[1], font: "lato", marks: true, selected: 20 };
+    expect(scanPixels(pictureOf(INKALA, look, "phone")).puzzle).toBe(INKALA);
+  });
+
+  test("dark, and cropped to the grid", () => {
+    const result = scanPixels(pictureOf(EASY, { theme: DARK_THEMES[1], ruling: "borderless" }, "cropped"));
+    expect(result).toMatchObject({ puzzle: EASY, unsure: [] });
+  });
+
+  test.each([LIGHT_THEMES[0], DARK_THEMES[0]])("in $given on a transparent ground", (theme) => {
+    const clear = { ...theme, page: "transparent", cell: "transparent" };
+    expect(scanPixels(pictureOf(EASY, { theme: clear })).puzzle).toBe(EASY);
+  });
+
+  test("a player's entry in another colour is doubtful", () => {
+    const canvas = canvasOf(INKALA);
+    const context = canvas.getContext("2d");
+    context.fillStyle = "#1565c0";
+    drawCentred(context, "2", 2.5 * PLAIN.cell, 0.5 * PLAIN.cell);
+    expect(scanPixels(pixelsOf(canvas))).toMatchObject({ puzzle: withCell(INKALA, 2, "2"), unsure: ["r1c3"] });
+  });
+});
+
+describe("photos", () => {
+  test.each([1, 2, 3])("of a bent page, aslant and in shadow (seed %i)", (seed) => {
+    expect(scanPixels(photographed(pictureOf(INKALA), 520, new Random(seed))).puzzle).toBe(INKALA);
+  });
+
+  test.each([1, 2, 3])("after %i quarter turns, the corners start at r1c1", (turns) => {
+    const { puzzle, corners } = scanPixels(turned(pictureOf(EASY), turns));
+    const square = [40, 400, 400, 40].map((x, index) => [x, index < 2 ? 40 : 400]);
+    expect(puzzle).toBe(EASY);
+    expectCorners(corners, [...square.slice(turns), ...square.slice(0, turns)]);
+  });
+
+  test("handwriting is doubtful", () => {
+    const canvas = canvasOf(INKALA, { cell: 50 });
+    const cells = [2, 3, 4, 5, 7, 8, 13, 16, 30, 50];
+    const entries = [...INKALA_SOLUTION].map((symbol, cell) => (cells.includes(cell) ? symbol : ".")).join("");
+    drawHandwriting(canvas.getContext("2d"), entries, 50, new Random(1));
+    const { puzzle, unsure } = scanPixels(pixelsOf(canvas));
+    expect(unsure).toEqual(expect.arrayContaining(cells.map((cell) => cellName(9, cell))));
+    expect(puzzle).toBe(INKALA);
+  });
+
+  test("the puzzle is taken, and not the small solution beside it, even if the puzzle is unsound", () => {
+    const canvas = createCanvas(640, 440);
+    const context = canvas.getContext("2d");
+    context.drawImage(canvasOf(INKALA_SOLUTION, { cell: 20 }), 420, 0);
+    context.drawImage(canvasOf(LOOSE), 0, 0);
+    expect(scanPixels(pixelsOf(canvas)).puzzle).toBe(LOOSE);
+  });
+});
+
+describe("a puzzle that is printed unsound is not repaired", () => {
+  test("with several solutions", () => {
+    expect(scanPixels(pictureOf(LOOSE))).toMatchObject({ puzzle: LOOSE, status: "multiple", corrected: [] });
+  });
+
+  test("with a digit twice in a row", () => {
+    const puzzle = withCell(INKALA, 8, "8");
+    const result = scanPixels(pictureOf(puzzle));
+    expect(result).toMatchObject({ puzzle, status: "none", corrected: [] });
+    expect(result.unsure).toEqual(expect.arrayContaining(["r1c1", "r1c9"]));
+  });
+});
+
+describe("no grid", () => {
+  const random = new Random(1);
+  const noise = Uint8Array.from({ length: 4 * 200 * 200 }, () => random.below(256));
+  test.each([
+    ["noise", () => ({ data: noise, width: 200, height: 200 })],
+    ["one pixel", () => ({ data: new Uint8Array(4), width: 1, height: 1 })],
+    ["an empty grid", () => pictureOf(".".repeat(81))],
+    ["a grid of letters", () => pictureOf(EASY.replace(/\d/g, (digit) => "ACEHKMNRW"[digit - 1]))],
+  ])("in %s", (_, picture) => {
+    expect(() => scanPixels(picture())).toThrow(failure("no-grid"));
+  });
+
+  test("in a 16x16 puzzle", () => {
+    const canvas = createCanvas(520, 520);
+    const context = canvas.getContext("2d");
+    context.font = font("inter", 400, 20);
+    for (let cell = 0; cell < 256; cell++) {
+      const [x, y] = [20 + 30 * (cell % 16), 20 + 30 * (cell >> 4)];
+      context.strokeRect(x, y, 30, 30);
+      if (random.below(2)) drawCentred(context, `${1 + random.below(9)}`, x + 15, y + 15);
+    }
+    expect(() => scanPixels(pixelsOf(canvas))).toThrow(failure("no-grid"));
+  });
+});
+
+describe("corners", () => {
+  const points = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
+
+  test("that are rough and out of order choose one of two grids, and are moved onto it", () => {
+    const canvas = canvasOf(EASY, {}, "desktop");
+    const context = canvas.getContext("2d");
+    context.translate(560, 40);
+    drawBoard(context, INKALA, { ...PLAIN, cell: 30 }, new Random(1));
+    const corners = points([1143, 476], [886, 194], [1156, 205], [873, 464]);
+    const result = scanPixels(pixelsOf(canvas), { corners });
+    expect(result.puzzle).toBe(INKALA);
+    expectCorners(result.corners, [
+      [880, 200],
+      [1150, 200],
+      [1150, 470],
+      [880, 470],
+    ]);
+  });
+
+  test("give the straightened picture, upright", () => {
+    const picture = turned(pictureOf(EASY), 1);
+    const straight = straighten(picture, scanPixels(picture).corners, 360);
+    const { puzzle, corners } = scanPixels(straight);
+    expect(puzzle).toBe(EASY);
+    expectCorners(corners, [
+      [0, 0],
+      [360, 0],
+      [360, 360],
+      [0, 360],
+    ]);
+  });
+
+  test("and pixels are checked", () => {
+    const picture = pictureOf(EASY);
+    expect(() => scanPixels(picture, { corners: points([0, 0], [9, 9]) })).toThrow(failure("bad-option"));
+    expect(() => scanPixels(picture, { corners: points([0, 0], [1, 1], [2, 2], [3, 3]) })).toThrow(
+      failure("bad-corners"),
+    );
+    expect(() => scanPixels({ data: picture.data, width: 10, height: 10 })).toThrow(failure("bad-option"));
+    expect(() => scanPixels(null)).toThrow(failure("bad-option"));
+  });
+});
