@@ -16,12 +16,16 @@ export function tellHint(steps: readonly Step[], grade: 1 | 2 | 3, lang: Languag
   const say = PHRASES[lang];
   const { advice, names } = say;
   const techniques = steps.map(({ technique }) => names.techniques[technique]);
-  if (grade === 3)
-    return steps.map((step, index) => advice.titled(techniques[index], withText(step, lang).text)).join("\n");
+  if (grade === 3) return steps.map((step, index) => advice.titled(techniques[index], inFull(step, lang))).join("\n");
   const where = whereToLook(say, steps[0].evidence);
   if (grade === 1) return where;
   const later = steps.length > 1 ? [advice.laterTechniques(distinct(techniques.slice(1)))] : [];
   return paragraph(say, [where, advice.technique(techniques[0]), ...later]);
+}
+
+function inFull(step: Step, lang: Language): string {
+  const { text, notation } = withText(step, lang);
+  return notation === undefined ? text : `${text}\n${notation}`;
 }
 
 function whereToLook({ advice }: Phrases, evidence: Evidence): string {

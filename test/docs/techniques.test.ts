@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { EXPLAINING_ORDER } from "../../src/logic/order.ts";
 import { TECHNIQUES } from "../../src/logic/technique-names.ts";
+import { tellHint } from "../../src/words/hints.ts";
 import { DOC, DOC_PATH, EXAMPLE, techniqueExamples } from "../support/technique-examples.ts";
 
 const examples = techniqueExamples();
@@ -18,10 +19,9 @@ function shortened(lines) {
     .filter((line, index, all) => line !== all[index - 1]);
 }
 
-function quoted({ command, title, step }) {
-  const lines = shortened(`${title}: ${step.text}`.split("\n")).map((line) => wrapped(line, `${marginOf(line)}  `));
-  const notation = step.notation && step.text.includes("\n") ? [step.notation] : [];
-  return `${[command, ...lines, ...notation].join("\n")}\n`;
+function quoted({ command, step }) {
+  const lines = shortened(tellHint([step], 3, "en").split("\n")).map((line) => wrapped(line, `${marginOf(line)}  `));
+  return `${[command, ...lines].join("\n")}\n`;
 }
 
 test("docs/techniques.md has an example of every technique", () => {

@@ -28,7 +28,6 @@ export function techniqueExamples(matches = [...DOC.matchAll(EXAMPLE)]) {
     return {
       technique: steps[index].technique,
       command,
-      title,
       input,
       before: steps.slice(0, index),
       step: steps[index],

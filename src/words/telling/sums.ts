@@ -24,7 +24,9 @@ export function tellSum(say: Phrases, step: Step, evidence: SumCombinations): st
   const setting = [...source, patterns.equation(equationOf(evidence))];
   const allDiffer = houses.length <= 1 && minus.length === 0;
   const ways = allDiffer ? combinationsOf(evidence) : [];
-  const choices = patterns.choices(cells.map((cell, index) => ({ cell, digits: symbolsOf(evidence.digits[index]) })));
+  // Under a false assumption a cell may have no candidate left.
+  const marks = evidence.digits.map((digits) => (digits.length > 0 ? symbolsOf(digits) : ["–"]));
+  const choices = patterns.choices(cells.map((cell, index) => ({ cell, digits: marks[index] })));
   const listing = ways.length > 0 ? [patterns.combinations(ways.map((way) => symbolsOf(digitsOf(way)).join("+")))] : [];
   if (step.technique === "cage-pointing") {
     const sightings = byDigit(step.eliminate).map(patterns.everyWaySees);
