@@ -1,9 +1,8 @@
 /** Solving by logic: take the simplest step, apply it, and start again from the top. */
 
 import { type Board, firstOf } from "./board.ts";
-import { EXPLAINING_ORDER, type Ladder, ladderUpTo } from "./order.ts";
+import { EXPLAINING_ORDER, type Ladder } from "./order.ts";
 import type { Step } from "./step.ts";
-import type { Technique } from "./technique-names.ts";
 
 /** Undefined if there is no step, or no time left to be sure of the simplest. */
 export function simplestStep(board: Board, ladder: Ladder = EXPLAINING_ORDER): Step | undefined {
@@ -23,11 +22,4 @@ export function* deduce(board: Board, ladder: Ladder = EXPLAINING_ORDER): Genera
     board.apply(step);
     yield step;
   }
-}
-
-/** Whether simpler techniques cannot finish the board, and with this one they can. The board is used up. */
-export function needs(board: Board, technique: Technique): boolean {
-  let isUsed = false;
-  for (const step of deduce(board, ladderUpTo(technique))) isUsed ||= step.technique === technique;
-  return isUsed && board.isSolved();
 }

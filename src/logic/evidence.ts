@@ -13,6 +13,10 @@ export interface NakedSet {
   readonly digits: readonly Digit[];
   /** The houses that hold all the cells and that the step works in. */
   readonly houses: readonly HouseName[];
+  /** For a single: the digits that its houses already hold, each under the first house that has it. */
+  readonly held?: readonly { readonly house: HouseName; readonly digits: readonly Digit[] }[];
+  /** For a single: the other digits that it cannot be, by further peers or by earlier eliminations. */
+  readonly otherwiseGone?: readonly Digit[];
 }
 
 /** In one house, n digits fit only these n cells. One digit is a hidden single. */

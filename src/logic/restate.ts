@@ -1,6 +1,6 @@
 /**
- * A sum's evidence lists the candidates of its cells, but its conclusion seldom needs all the others to be gone.
- * Pruning widens the lists, so that the step rests on less, and at the end fits them to the position that is left.
+ * Some evidence says more of the position than its conclusion needs: a sum lists its cells' candidates, and a naked
+ * single the digits of its houses. Pruning lets such a step rest on less, and at the end fits it to what is left.
  */
 
 import { digitsOf } from "../board/digits.ts";
@@ -8,8 +8,9 @@ import type { Board } from "./board.ts";
 import type { Candidate } from "./layout.ts";
 import type { Step } from "./step.ts";
 import { Sum } from "./techniques/fillings.ts";
+import { nakedSingle } from "./techniques/singles.ts";
 
-/** The step with each of the `wanted` candidates put back, in turn, if its conclusion survives that. */
+/** A sum with each of the `wanted` candidates put back, in turn, if its conclusion survives that. */
 export function widened(board: Board, step: Step, wanted: readonly Candidate[]): Step {
   const { evidence } = step;
   if (evidence.kind !== "sum") return step;
@@ -26,9 +27,12 @@ export function widened(board: Board, step: Step, wanted: readonly Candidate[]):
   return fitted(wider, step);
 }
 
-/** The step with the candidates that its cells have on this board. */
+/** The step as it reads on this board, on which it must hold. */
 export function fitted(board: Board, step: Step): Step {
   const { evidence } = step;
+  if (evidence.kind === "naked-set" && evidence.cells.length === 1) {
+    return nakedSingle(board, board.cellNamed(evidence.cells[0]), evidence.digits[0]);
+  }
   if (evidence.kind !== "sum") return step;
   const digits = [...evidence.plus, ...evidence.minus].map((name) => digitsOf(board.candidates[board.cellNamed(name)]));
   return { ...step, evidence: { ...evidence, digits } };

@@ -6,7 +6,8 @@ import { gridText } from "../../src/board/digits.ts";
 import { positionOf } from "../../src/board/position.ts";
 import { Random } from "../../src/board/random.ts";
 import { Board } from "../../src/logic/board.ts";
-import { needs } from "../../src/logic/deduce.ts";
+import { deduce } from "../../src/logic/deduce.ts";
+import { ladderUpTo } from "../../src/logic/order.ts";
 import { EASY, LOOSE } from "../support/puzzles.ts";
 import { slowSolutions, slowStatus } from "../support/slow-solver.ts";
 import { agreesWith, plantedShape } from "./planted.ts";
@@ -59,6 +60,20 @@ describe("explain", () => {
     const result = explain(EASY, { techniques: ["naked-single"] });
     expect(result.solved).toBe(true);
     expect(techniquesOf(result.steps)).toEqual(["naked-single"]);
+  });
+
+  test("tells a naked single by what its houses hold once the steps not needed are gone", () => {
+    for (const cell of [undefined, "r1c3"]) {
+      const { steps } = explain(EASY, { cell, techniques: ["naked-single"] });
+      const grids = positions(EASY, steps).map(({ grid }) => grid);
+      steps.forEach(({ evidence: { cells, digits, held, otherwiseGone } }, index) => {
+        const row = Number(cells[0][1]);
+        const inRow = [...grids[index].slice(9 * row - 9, 9 * row).replaceAll(".", "")].sort().map(Number);
+        expect(held[0]).toEqual({ house: `row-${row}`, digits: inRow });
+        expect([...digits, ...held.flatMap((part) => part.digits)].sort().join("")).toBe("123456789");
+        expect(otherwiseGone).toEqual([]);
+      });
+    }
   });
 
   test("says where those leave it stuck, and what would go on", () => {
@@ -150,7 +165,11 @@ test("positions refuses a step that names no candidate", () => {
   expect(() => positions(EASY, [null])).toThrow(/steps\[0\]/);
 });
 
-test("a puzzle needs a technique if simpler ones cannot finish it and that one can", () => {
-  const isNeeded = (technique) => needs(Board.of(positionOf(NEEDS_X_WING)), technique);
-  expect(["naked-pair", "x-wing", "xy-wing"].map(isNeeded)).toEqual([false, true, false]);
+test("the explaining order can be cut off after any technique", () => {
+  const isSolvedBy = (technique) => {
+    const board = Board.of(positionOf(NEEDS_X_WING));
+    Array.from(deduce(board, ladderUpTo(technique)));
+    return board.isSolved();
+  };
+  expect(["hidden-triple", "x-wing"].map(isSolvedBy)).toEqual([false, true]);
 });

@@ -1,6 +1,6 @@
-import { type Digit, isSingle, lowestDigit } from "../../board/digits.ts";
+import { type Digit, digitSet, digitsOf, isSingle, lowestDigit } from "../../board/digits.ts";
 import type { House } from "../../board/geometry.ts";
-import type { Cell } from "../../board/names.ts";
+import type { Cell, HouseName } from "../../board/names.ts";
 import type { Board } from "../board.ts";
 import { lowestBit } from "../layout.ts";
 import type { Step } from "../step.ts";
@@ -38,7 +38,7 @@ export function* nakedSingles(board: Board): Generator<Step> {
   }
 }
 
-export function hiddenSingle(
+function hiddenSingle(
   board: Board,
   house: House,
   cell: Cell,
@@ -54,10 +54,19 @@ export function hiddenSingle(
 }
 
 export function nakedSingle(board: Board, cell: Cell, digit: Digit): Step {
+  const { allDigits, housesOf, cellNames } = board.geometry;
+  const held: { house: HouseName; digits: Digit[] }[] = [];
+  let others = allDigits & ~digitSet(digit);
+  for (const house of housesOf[cell]) {
+    const digits = others & ~board.missing[house.index];
+    if (digits !== 0) held.push({ house: house.name, digits: digitsOf(digits) });
+    others &= ~digits;
+  }
+  const otherwiseGone = digitsOf(others);
   return {
     technique: "naked-single",
     place: [board.nameOf(cell, digit)],
     eliminate: [],
-    evidence: { kind: "naked-set", cells: [board.geometry.cellNames[cell]], digits: [digit], houses: [] },
+    evidence: { kind: "naked-set", cells: [cellNames[cell]], digits: [digit], houses: [], held, otherwiseGone },
   };
 }
