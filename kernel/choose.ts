@@ -1,10 +1,8 @@
 /** Where to guess. */
 
-import { choiceOf, digitsAt, lowestDigit, pairsOf } from "./frame";
+import { choiceOf, digitsAt, lowestDigit, NO_CHOICE, pairsOf } from "./frame";
 import { CELLS } from "./layout";
 import { bestPair } from "./pairs";
-
-export const NO_CHOICE = -1;
 
 /** A grid whose cells add up to less has some 40 candidates to lose: too few guesses remain for care to pay. */
 const NEARLY_SOLVED_SUM = 7200;

@@ -1,7 +1,7 @@
 /** Questions about one grid, in a frame. A vector here is eight neighbouring cells. */
 
 import { CELLS } from "./layout";
-import { and, ifSingle, isEmpty, lanesOf, min3, minusOne } from "./vectors";
+import { ifSingle, isEmpty, lanesOf, min3, withoutLowest } from "./vectors";
 
 /** Five runs of sixteen cells leave this one over. */
 const LAST_CELL = CELLS - 1;
@@ -15,13 +15,19 @@ export function lowestDigit(digits: i32): i32 {
   return digits & -digits;
 }
 
-export function highestDigit(digits: i32): i32 {
-  return 1 << (31 - clz(digits));
-}
-
 /** A choice is a cell in the high half, and the set of one digit to try there in the low half. */
 export function choiceOf(cell: i32, digit: i32): i32 {
   return (cell << 16) | digit;
+}
+
+export const NO_CHOICE = -1;
+
+export function cellOf(choice: i32): i32 {
+  return choice >> 16;
+}
+
+export function digitOf(choice: i32): i32 {
+  return choice & 0xffff;
 }
 
 export function hasEmptyCell(frame: i32): bool {
@@ -60,5 +66,5 @@ function pairsOfRun(run: i32): u64 {
 }
 
 function isNoPair(cells: v128): v128 {
-  return isEmpty(ifSingle(and(cells, minusOne(cells))));
+  return isEmpty(ifSingle(withoutLowest(cells)));
 }

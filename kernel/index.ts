@@ -3,8 +3,9 @@
 import { fillPairTables } from "./pairs";
 import { fillEndings } from "./text";
 
-export { BATCH, CAPACITY, FRAME, JOB, JOBS, PROBLEMS, SOLUTION, SOLUTIONS, STATUSES, TEXT } from "./layout";
-export { abandon, begin, listedCount, oldestJob, run } from "./search";
+export { abandon, oldestJob } from "./lanes";
+export { BATCH, CAPACITY, FRAME, JOB, JOBS, PROBLEMS, SOLUTIONS, STATUSES, TEXT } from "./layout";
+export { begin, listedCount, run } from "./search";
 export { countPlainLines, readLines, writeLines } from "./text";
 
 fillPairTables();

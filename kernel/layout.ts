@@ -10,7 +10,9 @@
  *      ...
  *     r9c9  [ digits | digits | ... | digits ]
  *
- * A frame holds one grid, put by: 81 sets of digits side by side, then padding up to a whole number of vectors.
+ * A frame holds one grid, put by: 81 sets of digits side by side, then the choice that it rules out.
+ *
+ *     [ r1c1 | r1c2 | ... | r9c9 | padding | choice ]
  */
 
 export const LANES = 8;
@@ -26,15 +28,13 @@ export const BAND = 3 * ROW;
 export const BOARD = 9 * ROW;
 
 export const FRAME = 176;
-/** A solution is 81 digits, a byte each, padded like a frame. */
-export const SOLUTION = 96;
-/** An answer in text: at most 81 digits and " multiple\n". */
-export const LONGEST_LINE = 91;
 
 /** The most problems in one batch, and the most solutions listed at a time. */
 export const CAPACITY = 1024;
-/** A guess solves a cell and leaves one frame, so no stack gets deeper than this. */
-export const STACK = CELLS * FRAME;
+/** A guess solves a cell and puts by one frame, and a lane needs one more frame to look at its grid. */
+export const STACK = (CELLS + 1) * FRAME;
+/** The size of a table of blame.ts. */
+export const BLAME = CELLS * 40;
 
 /** The search as a whole. */
 @unmanaged
@@ -60,7 +60,7 @@ export class Batch {
   listed: i32;
 }
 
-/** The search of one problem. The host reads it as three 64-bit numbers. */
+/** The search of one problem. The host reads its first three fields. */
 @unmanaged
 export class Job {
   solutions: f64;
@@ -69,6 +69,10 @@ export class Job {
   open: f64;
   /** The lanes at work on it. */
   lanes: i32;
+  /** Dead ends since its last solution, until it counts as stuck. */
+  deadEnds: i32;
+  /** The address of its table of blame. */
+  blame: i32;
 }
 
 /** A lane's place in its search. Its untried branches are the frames from `bottom` up to `top`. */
@@ -77,16 +81,11 @@ export class Lane {
   job: i32;
   bottom: i32;
   top: i32;
+  /** The choice that it last tried or ruled out. */
+  choice: i32;
 }
 
-/** A frame, seen from its padding. */
-@unmanaged
-export class FrameTag {
-  /** 1 if its rows and columns are swapped. */
-  transposed: u16;
-}
-
-export const JOB = 32;
+export const JOB = 40;
 const LANE = 16;
 
 // Tables and scratch space, which no search needs to have kept, are static data below this address.
@@ -94,10 +93,12 @@ export const BATCH = 0x4000;
 const LANE_RECORDS = BATCH + 64;
 export const BOARDS = LANE_RECORDS + LANES * LANE;
 export const STACKS = BOARDS + 2 * BOARD;
-export const JOBS = STACKS + LANES * STACK;
+export const BLAMES = STACKS + LANES * STACK;
+export const JOBS = BLAMES + LANES * BLAME;
 export const PROBLEMS = JOBS + CAPACITY * JOB;
 export const SOLUTIONS = PROBLEMS + CAPACITY * FRAME;
-export const STATUSES = SOLUTIONS + CAPACITY * SOLUTION;
+export const STATUSES = SOLUTIONS + CAPACITY * FRAME;
+/** Lines in or out, up to the end of memory. */
 export const TEXT = STATUSES + CAPACITY;
 
 export function theBatch(): Batch {
@@ -112,6 +113,14 @@ export function laneAt(index: i32): Lane {
   return changetype<Lane>(LANE_RECORDS + index * LANE);
 }
 
-export function tagOf(frame: i32): FrameTag {
-  return changetype<FrameTag>(frame + 2 * CELLS);
+export function choiceIn(frame: i32): i32 {
+  return frame + FRAME - 4;
+}
+
+export function sumOfLane(lane: i32): i32 {
+  return load<u16>(BATCH + offsetof<Batch>("sums") + 2 * lane);
+}
+
+export function hasLane(lanes: i32, lane: i32): bool {
+  return ((lanes >> lane) & 1) !== 0;
 }

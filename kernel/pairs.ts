@@ -1,5 +1,5 @@
 /**
- * Which pair (a cell with two candidates) to guess in: the one whose digits would both strike the most from its peers.
+ * Which pair (a cell with two candidates) to guess in: the one whose digits would strike the most from its peers.
  * A peer weighs more the fewer candidates it has. The four peers in the cell's own triads are left out, which makes for
  * a tenth fewer guesses.
  *
@@ -9,16 +9,18 @@
  *           [ 0 | 0 | 0 | 0 | 0 | 0 | 5 | 0 | 5 ]
  */
 
-import { choiceOf, digitsAt, highestDigit, lowestDigit } from "./frame";
+import { choiceOf, digitsAt, lowestDigit } from "./frame";
 import { ALL_DIGITS, CELLS } from "./layout";
 
 const FIELD = 7;
 const FIELD_MASK = 127;
 const TALLY = 8;
+const EACH_FIELD: u64 = 0x0102040810204081;
 const PAIR_WEIGHT = 5;
 
-/** The tally of every set of digits. */
+/** For every set of digits: the tally of a cell that has it, and the bits of its fields. */
 const WEIGHTS = i32(memory.data((ALL_DIGITS + 1) * TALLY, TALLY));
+const MASKS = i32(memory.data((ALL_DIGITS + 1) * TALLY, TALLY));
 
 /** The tallies of the grid in hand. Triads go box by box, and lie along a row (across) or a column (down). */
 const ACROSS = i32(memory.data(27 * TALLY, TALLY));
@@ -27,69 +29,74 @@ const ROWS = i32(memory.data(9 * TALLY, TALLY));
 const COLUMNS = i32(memory.data(9 * TALLY, TALLY));
 const BOXES = i32(memory.data(9 * TALLY, TALLY));
 
-/** Where a cell's tallies are, as offsets into the arrays above. */
+/** The addresses of a cell's tallies. */
 @unmanaged
 class Groups {
-  across: u8;
-  down: u8;
-  row: u8;
-  column: u8;
-  box: u8;
+  across: u16;
+  down: u16;
+  row: u16;
+  column: u16;
+  box: u16;
 }
 
-const GROUPS = i32(memory.data(CELLS * 8, 8));
+const GROUPS = i32(memory.data(CELLS * 16, 16));
 
 function groupsOf(cell: i32): Groups {
-  return changetype<Groups>(GROUPS + cell * 8);
+  return changetype<Groups>(GROUPS + cell * 16);
 }
 
 export function fillPairTables(): void {
   for (let digits = 0; digits <= ALL_DIGITS; digits++) {
     const size = popcnt(digits);
     const weight: u64 = size < 2 ? 0 : size === 2 ? PAIR_WEIGHT : size === 3 ? 2 : 1;
-    let tally: u64 = 0;
-    for (let rest = digits; rest !== 0; rest &= rest - 1) tally |= weight << (FIELD * ctz(rest));
-    store<u64>(WEIGHTS + digits * TALLY, tally);
+    let ones: u64 = 0;
+    for (let rest = digits; rest !== 0; rest &= rest - 1) ones |= u64(1) << (FIELD * ctz(rest));
+    store<u64>(WEIGHTS + digits * TALLY, ones * weight);
+    store<u64>(MASKS + digits * TALLY, ones * FIELD_MASK);
   }
   for (let cell = 0; cell < CELLS; cell++) {
     const row = cell / 9;
     const column = cell % 9;
     const box = row - (row % 3) + column / 3;
     const groups = groupsOf(cell);
-    groups.across = u8((3 * box + (row % 3)) * TALLY);
-    groups.down = u8((3 * box + (column % 3)) * TALLY);
-    groups.row = u8(row * TALLY);
-    groups.column = u8(column * TALLY);
-    groups.box = u8(box * TALLY);
+    groups.across = u16(ACROSS + (3 * box + (row % 3)) * TALLY);
+    groups.down = u16(DOWN + (3 * box + (column % 3)) * TALLY);
+    groups.row = u16(ROWS + row * TALLY);
+    groups.column = u16(COLUMNS + column * TALLY);
+    groups.box = u16(BOXES + box * TALLY);
   }
 }
 
 /** The best of the pairs, given as the halves of a `CellSet`, with its heavier digit. */
 export function bestPair(frame: i32, early: u64, late: u64): i32 {
   tallyGrid(frame);
-  const best = max(bestRank(frame, early, 0), bestRank(frame, late, 64));
-  const cell = (best >> 1) & 127;
+  const cell = max(bestRank(frame, early, 0), bestRank(frame, late, 64)) & 0xff;
   const digits = digitsAt(frame, cell);
-  return choiceOf(cell, best & 1 ? highestDigit(digits) : lowestDigit(digits));
+  const low = lowestDigit(digits);
+  const peers = peersOf(cell);
+  return choiceOf(cell, select(low, digits ^ low, weightFor(peers, low) >= weightFor(peers, digits ^ low)));
 }
 
+/** A rank is a pair's weight, with its cell in the low byte. */
 function bestRank(frame: i32, cells: u64, first: i32): i32 {
   let best = 0;
-  for (let rest = cells; rest !== 0; rest &= rest - 1) best = max(best, rankOf(frame, first + i32(ctz(rest))));
+  for (let rest = cells; rest !== 0; rest &= rest - 1) {
+    const cell = first + i32(ctz(rest));
+    best = max(best, (weightFor(peersOf(cell), digitsAt(frame, cell)) << 8) | cell);
+  }
   return best;
 }
 
-/** From the high bits down: the pair's score, its cell, and whether its higher digit is the heavier. */
-function rankOf(frame: i32, cell: i32): i32 {
-  const digits = digitsAt(frame, cell);
+function peersOf(cell: i32): u64 {
   const groups = groupsOf(cell);
-  const houses = tallyAt(ROWS + groups.row) + tallyAt(COLUMNS + groups.column) + tallyAt(BOXES + groups.box);
-  const triads = tallyAt(ACROSS + groups.across) + tallyAt(DOWN + groups.down);
-  // Each triad is in two of the houses. The cell itself is in all five groups, and must come out above zero.
-  const peers = houses - 2 * triads + 2 * weightOf(frame, cell);
-  const low = i32(peers >> (FIELD * ctz(digits))) & FIELD_MASK;
-  const high = i32(peers >> (FIELD * (31 - clz(digits)))) & FIELD_MASK;
-  return ((low * high) << 8) | (cell << 1) | i32(high > low);
+  const houses = tallyAt(groups.row) + tallyAt(groups.column) + tallyAt(groups.box);
+  // Each triad is in two of the houses.
+  return houses - 2 * (tallyAt(groups.across) + tallyAt(groups.down));
+}
+
+/** The sum of a tally's fields for some digits. The multiplication adds every field to the top one. */
+function weightFor(tally: u64, digits: i32): i32 {
+  return i32(((tally & tallyAt(MASKS + digits * TALLY)) * EACH_FIELD) >> (8 * FIELD)) & FIELD_MASK;
 }
 
 function tallyGrid(frame: i32): void {
@@ -117,7 +124,8 @@ function tallyBox(first: i32, box: i32): void {
   const i = weightOf(first, 20);
   storeThree(ACROSS + 3 * box * TALLY, a + b + c, d + e + f, g + h + i);
   storeThree(DOWN + 3 * box * TALLY, a + d + g, b + e + h, c + f + i);
-  store<u64>(BOXES + box * TALLY, a + b + c + (d + e + f) + (g + h + i));
+  // `peersOf` takes a pair's own weight off once more than it adds it, and no field may go below zero.
+  store<u64>(BOXES + box * TALLY, a + b + c + (d + e + f) + (g + h + i) + PAIR_WEIGHT * EACH_FIELD);
 }
 
 /** The rows of one band, and the columns of one stack. */

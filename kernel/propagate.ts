@@ -8,45 +8,48 @@
  *       . x .     . . x     x . .     . . x     x . .     . x .
  *       . . x     . x .     . . x     x . .     . x .     x . .
  *
- * Striking out the closed routes covers naked singles, pointing and claiming. Where a digit is then left with one triad
- * of a row and one cell of that triad, it is a hidden single.
+ * Striking out the closed routes covers naked singles, pointing and claiming. A digit that is then left with one triad
+ * of a row must lie in it. Three such digits fill the triad, and one that fits only one of its cells is a hidden single.
  *
  * A pass writes its result transposed, so that the next one, by the same code, deals with the columns.
  */
 
 import { BAND, BOARD, CELL, ROW, TRIAD } from "./layout";
-import { and3, ifSingle, isEmpty, isFull, lanesOf, or, or3, without } from "./vectors";
+import { and, and3, ifSingle, isEmpty, isFull, lanesOf, or, or3, without, withoutLowest } from "./vectors";
 
 /** The digits that each triad may hold: 27 vectors, a third of a board, in reading order. */
 const TRIADS = i32(memory.data(27 * 16, 16));
 const TRIAD_ROW = 3 * CELL;
 const TRIAD_BAND = 9 * CELL;
 
+/** The digits solved in each triad of the row in hand. Kept in registers, they would crowd others out. */
+const SOLVED = i32(memory.data(3 * 16, 16));
+
 /** Notes which digits each triad may hold: its candidates, but for those solved elsewhere in its row. */
 export function surveyTriads(board: i32): void {
   let triads = TRIADS;
   let row = board;
   do {
-    const left = solvedIn(row);
-    const middle = solvedIn(row + TRIAD);
-    const right = solvedIn(row + 2 * TRIAD);
-    const leftHas = candidatesIn(row);
-    const middleHas = candidatesIn(row + TRIAD);
-    const rightHas = candidatesIn(row + 2 * TRIAD);
-    v128.store(triads, without(leftHas, or(middle, right)));
-    v128.store(triads + CELL, without(middleHas, or(left, right)));
-    v128.store(triads + 2 * CELL, without(rightHas, or(left, middle)));
+    const left = surveyTriad(row, 0);
+    const middle = surveyTriad(row, 1);
+    const right = surveyTriad(row, 2);
+    storeRow(triads, without(left, solvedIn(1, 2)), without(middle, solvedIn(0, 2)), without(right, solvedIn(0, 1)));
     triads += TRIAD_ROW;
     row += ROW;
   } while (row < board + BOARD);
 }
 
-function candidatesIn(triad: i32): v128 {
-  return or3(v128.load(triad), v128.load(triad + CELL), v128.load(triad + 2 * CELL));
+/** Notes the digits solved in a triad, and gives its candidates. */
+function surveyTriad(row: i32, triad: i32): v128 {
+  const a = v128.load(row + triad * TRIAD);
+  const b = v128.load(row + triad * TRIAD + CELL);
+  const c = v128.load(row + triad * TRIAD + 2 * CELL);
+  v128.store(SOLVED + triad * CELL, or3(ifSingle(a), ifSingle(b), ifSingle(c)));
+  return or3(a, b, c);
 }
 
-function solvedIn(triad: i32): v128 {
-  return or3(ifSingle(v128.load(triad)), ifSingle(v128.load(triad + CELL)), ifSingle(v128.load(triad + 2 * CELL)));
+function solvedIn(triad: i32, other: i32): v128 {
+  return or(v128.load(SOLVED + triad * CELL), v128.load(SOLVED + other * CELL));
 }
 
 /** Keeps a digit in a triad only if an open route leads through it. Gives the lanes where every digit has a route. */
@@ -108,8 +111,11 @@ export function narrowCells(board: i32, next: i32): v128 {
   return sums;
 }
 
-function narrowTriad(from: i32, to: i32, may: v128, elsewhere: v128): v128 {
-  const must = without(may, elsewhere);
+/** `routed` is the digits with a route through this triad, and `elsewhere` those with one through the rest of its row. */
+function narrowTriad(from: i32, to: i32, routed: v128, elsewhere: v128): v128 {
+  const must = without(routed, elsewhere);
+  const hasRoom = isEmpty(withoutLowest(withoutLowest(must)));
+  const may = or(must, and(routed, hasRoom));
   const a = v128.load(from);
   const b = v128.load(from + CELL);
   const c = v128.load(from + 2 * CELL);

@@ -1,29 +1,28 @@
 /** Depth-first search in eight lanes. After each pass, every lane that can get no further is moved on. */
 
-import { choose, NO_CHOICE } from "./choose";
-import { hasEmptyCell } from "./frame";
+import { isStuck, mostBlamed, noteDeadEnd } from "./blame";
+import { choose } from "./choose";
+import { cellOf, digitOf, digitsAt, hasEmptyCell, NO_CHOICE } from "./frame";
+import { backtrack, employIdleLanes } from "./lanes";
 import {
   ALL_LANES,
   BOARD,
   BOARDS,
   CAPACITY,
-  CELL,
+  choiceIn,
   FRAME,
+  hasLane,
   jobAt,
   LANES,
   laneAt,
-  PROBLEMS,
-  SOLUTION,
   SOLUTIONS,
-  STACK,
-  STACKS,
-  tagOf,
+  sumOfLane,
   theBatch,
 } from "./layout";
 import { closeRoutes, narrowCells, surveyTriads } from "./propagate";
-import { loadLane, saveLane, writeSolution } from "./transfer";
+import { saveLane, setCell } from "./transfer";
 import { lanesOf } from "./vectors";
-import { completeLanes, SOLVED_SUM } from "./verify";
+import { solvedAmong } from "./verify";
 
 /** Sets up a search of the first `jobCount` problems. */
 export function begin(jobCount: i32, limit: f64, shares: bool, lists: bool): void {
@@ -35,12 +34,13 @@ export function begin(jobCount: i32, limit: f64, shares: bool, lists: bool): voi
   batch.busy = 0;
   batch.shares = shares;
   batch.lists = lists;
-  for (let number = 0; number < jobCount; number++) {
-    const job = jobAt(number);
+  for (let index = 0; index < jobCount; index++) {
+    const job = jobAt(index);
     job.solutions = 0;
     job.guesses = 0;
     job.open = 1;
     job.lanes = 0;
+    job.deadEnds = 0;
   }
   employIdleLanes();
 }
@@ -53,137 +53,73 @@ export function run(passes: i32): bool {
   return batch.busy !== 0;
 }
 
+/** How many solutions the last run listed. */
+export function listedCount(): i32 {
+  return theBatch().listed;
+}
+
 function step(): void {
   const batch = theBatch();
   const board = batch.board;
-  const next = 2 * BOARDS + BOARD - board;
+  const otherBoard = 2 * BOARDS + BOARD - board;
   surveyTriads(board);
   const alive = closeRoutes() & batch.busy;
-  const sums = narrowCells(board, next);
-  const stalled = lanesOf(i16x8.eq(sums, batch.sums)) & alive & ~batch.fresh;
-  let solved = lanesOf(i16x8.eq(sums, i16x8.splat(i16(SOLVED_SUM)))) & alive;
-  if (solved !== 0) solved &= completeLanes(next);
-  batch.board = next;
+  const sums = narrowCells(board, otherBoard);
+  const solved = solvedAmong(alive, otherBoard, sums);
+  const stalled = lanesOf(i16x8.eq(sums, batch.sums)) & alive & ~batch.fresh & ~solved;
+  batch.board = otherBoard;
   batch.sums = sums;
   batch.transposed ^= ALL_LANES;
   batch.fresh = 0;
 
-  let ended = (batch.busy & ~alive) | solved;
-  for (let rest = stalled & ~solved; rest !== 0; rest &= rest - 1) ended |= guess(ctz(rest));
+  let dead = batch.busy & ~alive;
+  for (let rest = stalled; rest !== 0; rest &= rest - 1) if (!guess(ctz(rest))) dead |= rest & -rest;
+  for (let rest = dead; rest !== 0; rest &= rest - 1) {
+    noteDeadEnd(ctz(rest));
+    backtrack(ctz(rest));
+  }
   for (let rest = solved; rest !== 0; rest &= rest - 1) countSolution(ctz(rest));
-  for (let rest = ended & batch.busy; rest !== 0; rest &= rest - 1) backtrack(ctz(rest));
   if (batch.busy !== ALL_LANES) employIdleLanes();
 }
 
-function addressOf(lane: i32): i32 {
-  return theBatch().board + 2 * lane;
-}
-
-function guess(index: i32): i32 {
-  const batch = theBatch();
+/**
+ * Tries a digit in the lane, and puts by the grid without that digit. Gives false if the grid is dead instead: looking
+ * for an empty cell only here is cheaper than in every pass.
+ */
+function guess(index: i32): bool {
   const lane = laneAt(index);
   const frame = lane.top;
-  saveLane(addressOf(index), frame);
-  if (hasEmptyCell(frame)) return 1 << index;
-  const choice = choose(frame, load<u16>(changetype<i32>(batch) + 2 * index));
-  if (choice === NO_CHOICE) return 0;
-  const cell = choice >> 16;
-  store<u16>(addressOf(index) + cell * CELL, choice);
-  store<u16>(frame + 2 * cell, load<u16>(frame + 2 * cell) ^ choice);
-  tagOf(frame).transposed = u16((batch.transposed >> index) & 1);
+  saveLane(index, frame);
+  if (hasEmptyCell(frame)) return false;
+  let choice = isStuck(lane.job) ? mostBlamed(lane.job, frame) : NO_CHOICE;
+  if (choice === NO_CHOICE) choice = choose(frame, sumOfLane(index));
+  // A full grid that is not solved has a digit missing from a house.
+  if (choice === NO_CHOICE) return false;
+
+  const cell = cellOf(choice);
+  setCell(index, cell, digitOf(choice));
+  store<u16>(frame + 2 * cell, digitsAt(frame, cell) ^ digitOf(choice));
+  store<i32>(choiceIn(frame), choice);
+  lane.choice = choice;
   lane.top = frame + FRAME;
-  batch.fresh |= 1 << index;
   jobAt(lane.job).guesses += 1;
-  return 0;
+  return true;
 }
 
 function countSolution(index: i32): void {
   const batch = theBatch();
-  if (((batch.busy >> index) & 1) === 0) return;
-  const number = laneAt(index).job;
-  const job = jobAt(number);
-  if (batch.lists || job.solutions === 0) {
-    const slot = batch.lists ? batch.listed++ : number;
-    writeSolution(addressOf(index), ((batch.transposed >> index) & 1) !== 0, SOLUTIONS + slot * SOLUTION);
-  }
+  // Another lane may just have brought the job to its limit.
+  if (!hasLane(batch.busy, index)) return;
+  const lane = laneAt(index);
+  const job = jobAt(lane.job);
+  if (batch.lists) saveLane(index, SOLUTIONS + batch.listed++ * FRAME);
+  else if (job.solutions === 0) saveLane(index, SOLUTIONS + lane.job * FRAME);
   job.solutions += 1;
-  if (job.solutions < batch.limit) return;
-  batch.busy &= ~job.lanes;
-  job.open = 0;
-}
-
-function backtrack(index: i32): void {
-  const lane = laneAt(index);
-  if (lane.top > lane.bottom) {
-    lane.top -= FRAME;
-    enter(index, lane.top);
+  job.deadEnds = 0;
+  if (job.solutions < batch.limit) {
+    backtrack(index);
   } else {
-    theBatch().busy &= ~(1 << index);
-    const job = jobAt(lane.job);
-    job.lanes &= ~(1 << index);
-    if (job.lanes === 0) job.open = 0;
+    batch.busy &= ~job.lanes;
+    job.open = 0;
   }
-}
-
-function enter(index: i32, frame: i32): void {
-  const batch = theBatch();
-  loadLane(addressOf(index), frame);
-  batch.transposed = (batch.transposed & ~(1 << index)) | (i32(tagOf(frame).transposed) << index);
-  batch.fresh |= 1 << index;
-}
-
-function employIdleLanes(): void {
-  const batch = theBatch();
-  for (let rest = ALL_LANES & ~batch.busy; rest !== 0; rest &= rest - 1) {
-    if (batch.nextJob < batch.jobCount) startJob(ctz(rest), batch.nextJob++);
-    else if (!batch.shares || !takeOverBranch(ctz(rest))) return;
-  }
-}
-
-function startJob(index: i32, number: i32): void {
-  employ(index, number, PROBLEMS + number * FRAME);
-}
-
-function takeOverBranch(index: i32): bool {
-  let donor = -1;
-  let most = 0;
-  for (let rest = theBatch().busy; rest !== 0; rest &= rest - 1) {
-    const other = laneAt(ctz(rest));
-    if (other.top - other.bottom <= most) continue;
-    most = other.top - other.bottom;
-    donor = ctz(rest);
-  }
-  if (donor < 0) return false;
-  const lane = laneAt(donor);
-  employ(index, lane.job, lane.bottom);
-  lane.bottom += FRAME;
-  return true;
-}
-
-function employ(index: i32, number: i32, frame: i32): void {
-  const lane = laneAt(index);
-  lane.job = number;
-  lane.bottom = STACKS + index * STACK;
-  lane.top = lane.bottom;
-  jobAt(number).lanes |= 1 << index;
-  theBatch().busy |= 1 << index;
-  enter(index, frame);
-}
-
-/** The first job that has not ended, or the number of jobs. */
-export function oldestJob(): i32 {
-  const batch = theBatch();
-  let oldest = batch.nextJob;
-  for (let rest = batch.busy; rest !== 0; rest &= rest - 1) oldest = min(oldest, laneAt(ctz(rest)).job);
-  return oldest;
-}
-
-/** Frees a job's lanes for other work. The job keeps its own note of them, and so stands as not ended. */
-export function abandon(number: i32): void {
-  theBatch().busy &= ~jobAt(number).lanes;
-  employIdleLanes();
-}
-
-export function listedCount(): i32 {
-  return theBatch().listed;
 }

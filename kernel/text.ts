@@ -1,6 +1,6 @@
 /** Puzzles and answers as lines of ASCII, sixteen characters to a vector. Both lie at `TEXT`. */
 
-import { CELLS, FRAME, jobAt, PROBLEMS, SOLUTION, SOLUTIONS, STATUSES, TEXT } from "./layout";
+import { CELLS, FRAME, jobAt, PROBLEMS, SOLUTIONS, STATUSES, TEXT } from "./layout";
 import { or } from "./vectors";
 
 const LINE_FEED = 0x0a;
@@ -79,10 +79,7 @@ export function writeLines(count: i32): i32 {
     const status = job.open === 0 ? i32(job.solutions) : UNKNOWN;
     store<u8>(STATUSES + index, status);
     if (status === 1 || status === 2) {
-      const solution = SOLUTIONS + index * SOLUTION;
-      for (let cell = 0; cell < SOLUTION; cell += 16) {
-        v128.store(end + cell, i8x16.add(v128.load(solution + cell), i8x16.splat(ZERO)));
-      }
+      writeDigits(SOLUTIONS + index * FRAME, end);
       end += CELLS;
     }
     const ending = ENDINGS + 16 * status;
@@ -90,4 +87,20 @@ export function writeLines(count: i32): i32 {
     end += load<u8>(ending + 15);
   }
   return end - TEXT;
+}
+
+/** Where a solved cell's bit is narrowed to a byte (9 saturating to 255), its two halves add up to its character. */
+const FOR_LOW_HALF = i32(memory.data<u8>([48, 49, 50, 0, 51, 0, 0, 0, 52, 0, 0, 0, 0, 0, 0, 57], 16));
+const FOR_HIGH_HALF = i32(memory.data<u8>([0, 5, 6, 0, 7, 0, 0, 0, 8, 0, 0, 0, 0, 0, 0, 0], 16));
+
+function writeDigits(frame: i32, line: i32): void {
+  for (let cell = 0; cell < LAST_VECTOR; cell += 16) writeCells(frame + 2 * cell, line + cell);
+  writeCells(frame + 2 * LAST_VECTOR, line + LAST_VECTOR);
+}
+
+function writeCells(from: i32, to: i32): void {
+  const bits = i8x16.narrow_i16x8_u(v128.load(from), v128.load(from + 16));
+  const low = i8x16.swizzle(v128.load(FOR_LOW_HALF), v128.and(bits, i8x16.splat(15)));
+  const high = i8x16.swizzle(v128.load(FOR_HIGH_HALF), v128.and(i16x8.shr_u(bits, 4), i8x16.splat(15)));
+  v128.store(to, i8x16.add(low, high));
 }

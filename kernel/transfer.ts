@@ -1,51 +1,61 @@
-/** Moves one grid into or out of a lane. `lane` here is the address of that lane in a board's first cell. */
+/** Moves one grid between a lane and a frame. Frames are always upright, while every pass transposes the lanes. */
 
-import { BOARD, CELL, CELLS, ROW, TRIAD } from "./layout";
+import { BAND, CELL, hasLane, ROW, theBatch } from "./layout";
+
+/** Distances in a frame, in bytes. */
+const FRAME_CELL = 2;
+const FRAME_ROW = 9 * FRAME_CELL;
+
+/** The address of a lane's part of the board's first cell. */
+function addressOf(lane: i32): i32 {
+  return theBatch().board + 2 * lane;
+}
 
 export function loadLane(lane: i32, frame: i32): void {
-  for (let cell = 0; cell < CELLS; cell += 27) copyBand(frame + 2 * cell, 2, lane + cell * CELL, CELL);
+  const first = addressOf(lane);
+  for (let band = 0; band < 3; band++) {
+    copyBand(frame + band * 3 * FRAME_ROW, FRAME_CELL, first + band * BAND, CELL, ROW);
+  }
+  theBatch().transposed &= ~(1 << lane);
+  theBatch().fresh |= 1 << lane;
 }
 
 export function saveLane(lane: i32, frame: i32): void {
-  for (let cell = 0; cell < CELLS; cell += 27) copyBand(lane + cell * CELL, CELL, frame + 2 * cell, 2);
-}
-
-function copyBand(from: i32, fromStep: i32, to: i32, toStep: i32): void {
-  copyRow(from, fromStep, to, toStep);
-  copyRow(from + 9 * fromStep, fromStep, to + 9 * toStep, toStep);
-  copyRow(from + 18 * fromStep, fromStep, to + 18 * toStep, toStep);
-}
-
-function copyRow(from: i32, fromStep: i32, to: i32, toStep: i32): void {
-  copyTriad(from, fromStep, to, toStep);
-  copyTriad(from + 3 * fromStep, fromStep, to + 3 * toStep, toStep);
-  copyTriad(from + 6 * fromStep, fromStep, to + 6 * toStep, toStep);
-}
-
-function copyTriad(from: i32, fromStep: i32, to: i32, toStep: i32): void {
-  store<u16>(to, load<u16>(from));
-  store<u16>(to + toStep, load<u16>(from + fromStep));
-  store<u16>(to + 2 * toStep, load<u16>(from + 2 * fromStep));
-}
-
-/** Writes the digits of a solved lane, a byte each, in the problem's own reading order. */
-export function writeSolution(lane: i32, transposed: bool, solution: i32): void {
-  const step = transposed ? 9 : 1;
-  let to = solution;
-  for (let row = lane; row < lane + BOARD; row += ROW) {
-    writeTriad(row, to, step);
-    writeTriad(row + TRIAD, to + 3 * step, step);
-    writeTriad(row + 2 * TRIAD, to + 6 * step, step);
-    to += 10 - step;
+  const first = addressOf(lane);
+  if (hasLane(theBatch().transposed, lane)) {
+    for (let band = 0; band < 3; band++) {
+      copyBand(first + band * BAND, CELL, frame + band * 3 * FRAME_CELL, FRAME_ROW, FRAME_CELL);
+    }
+  } else {
+    for (let band = 0; band < 3; band++) {
+      copyBand(first + band * BAND, CELL, frame + band * 3 * FRAME_ROW, FRAME_CELL, FRAME_ROW);
+    }
   }
 }
 
-function writeTriad(from: i32, to: i32, step: i32): void {
-  store<u8>(to, digitAt(from));
-  store<u8>(to + step, digitAt(from + CELL));
-  store<u8>(to + 2 * step, digitAt(from + 2 * CELL));
+/** `cell` is counted as in a frame. */
+export function setCell(lane: i32, cell: i32, digits: i32): void {
+  const row = cell / 9;
+  const mirrored = 9 * (cell - 9 * row) + row;
+  store<u16>(addressOf(lane) + select(mirrored, cell, hasLane(theBatch().transposed, lane)) * CELL, digits);
+  theBatch().fresh |= 1 << lane;
 }
 
-function digitAt(cell: i32): i32 {
-  return ctz<i32>(load<u16>(cell)) + 1;
+/** Copies 27 cells that are `step` apart to places `across` apart within a row, and `down` apart from row to row. */
+function copyBand(from: i32, step: i32, to: i32, across: i32, down: i32): void {
+  copyRow(from, step, to, across);
+  copyRow(from + 9 * step, step, to + down, across);
+  copyRow(from + 18 * step, step, to + 2 * down, across);
+}
+
+function copyRow(from: i32, step: i32, to: i32, across: i32): void {
+  copyTriad(from, step, to, across);
+  copyTriad(from + 3 * step, step, to + 3 * across, across);
+  copyTriad(from + 6 * step, step, to + 6 * across, across);
+}
+
+function copyTriad(from: i32, step: i32, to: i32, across: i32): void {
+  store<u16>(to, load<u16>(from));
+  store<u16>(to + across, load<u16>(from + step));
+  store<u16>(to + 2 * across, load<u16>(from + 2 * step));
 }

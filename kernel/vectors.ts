@@ -36,8 +36,12 @@ export function isFull(digits: v128): v128 {
   return i16x8.eq(digits, i16x8.splat(i16(ALL_DIGITS)));
 }
 
-export function minusOne(digits: v128): v128 {
+function minusOne(digits: v128): v128 {
   return i16x8.add(digits, i16x8.splat(-1));
+}
+
+export function withoutLowest(digits: v128): v128 {
+  return and(digits, minusOne(digits));
 }
 
 /**

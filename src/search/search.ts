@@ -5,7 +5,7 @@ import type { Grid } from "../board/digits.ts";
 import type { Geometry } from "../board/geometry.ts";
 import { searchByEngine, solutionsByEngine } from "./engine/engine.ts";
 import { type Kernel, loadKernel } from "./kernel/instance.ts";
-import { searchByKernel, solutionsByKernel } from "./kernel/problems.ts";
+import { refutedByKernel, searchByKernel, solutionsByKernel } from "./kernel/problems.ts";
 import type { Outcome } from "./outcome.ts";
 
 /** Looks for up to `limit` solutions, one or more, in which every cell holds one of its `allowed` digits. */
@@ -23,6 +23,13 @@ export function searchMany(
   const kernel = kernelFor(geometry);
   if (kernel) return searchByKernel(kernel, problems, limit, deadline);
   return problems.map((allowed) => searchByEngine(geometry, allowed, limit, deadline));
+}
+
+/** For each problem, whether it was proved to have no solution. Cheaper than `searchMany`, as it makes no grids. */
+export function refuted(geometry: Geometry, problems: readonly Int32Array[], deadline: Deadline): boolean[] {
+  const kernel = kernelFor(geometry);
+  if (kernel) return refutedByKernel(kernel, problems, deadline);
+  return searchMany(geometry, problems, 1, deadline).map(({ count, timedOut }) => count === 0 && !timedOut);
 }
 
 /** Every solution, lazily. Returns whether the list was complete before the deadline. */

@@ -14,8 +14,7 @@ export interface KernelCalls {
   writeLines(count: number): number;
 }
 
-type Constant =
-  "CAPACITY" | "FRAME" | "SOLUTION" | "JOB" | "BATCH" | "JOBS" | "PROBLEMS" | "SOLUTIONS" | "STATUSES" | "TEXT";
+type Constant = "CAPACITY" | "FRAME" | "JOB" | "BATCH" | "JOBS" | "PROBLEMS" | "SOLUTIONS" | "STATUSES" | "TEXT";
 type Exports = KernelCalls & Record<Constant, WebAssembly.Global> & { memory: WebAssembly.Memory };
 
 export interface Kernel {
@@ -25,7 +24,7 @@ export interface Kernel {
   /** Everything that a search of one problem needs in order to go on. */
   readonly state: Uint8Array;
   readonly problems: Table<Uint16Array>;
-  readonly solutions: Table<Uint8Array>;
+  readonly solutions: Table<Uint16Array>;
   /** Each starts with its solutions, its guesses, and a number that is zero once it has ended. */
   readonly jobs: Table<Float64Array>;
   readonly statuses: Uint8Array;
@@ -67,7 +66,7 @@ function instantiate(): Kernel {
     capacity: constant("CAPACITY"),
     state: new Uint8Array(buffer).subarray(constant("BATCH"), constant("JOBS") + constant("JOB")),
     problems: { items: new Uint16Array(buffer, constant("PROBLEMS")), stride: constant("FRAME") / 2 },
-    solutions: { items: new Uint8Array(buffer, constant("SOLUTIONS")), stride: constant("SOLUTION") },
+    solutions: { items: new Uint16Array(buffer, constant("SOLUTIONS")), stride: constant("FRAME") / 2 },
     jobs: { items: new Float64Array(buffer, constant("JOBS")), stride: constant("JOB") / 8 },
     statuses: new Uint8Array(buffer, constant("STATUSES")),
     text: new Uint8Array(buffer, constant("TEXT")),

@@ -1,12 +1,14 @@
 /** Searches on the kernel whose problems are digit sets and whose solutions are grids. */
 
 import { type Deadline, hasPassed } from "../../board/deadline.ts";
-import type { Grid } from "../../board/digits.ts";
+import { type Grid, lowestDigit } from "../../board/digits.ts";
 import type { Outcome } from "../outcome.ts";
 import { type Kernel, PASSES_AT_A_TIME } from "./instance.ts";
 
 const CELLS = 81;
-const NOT_BEGUN: Outcome = { count: 0, solution: undefined, timedOut: true, guesses: 0 };
+
+/** The fields of a job. */
+const [SOLUTIONS, GUESSES, OPEN] = [0, 1, 2];
 
 export function searchByKernel(
   kernel: Kernel,
@@ -14,53 +16,77 @@ export function searchByKernel(
   limit: number,
   deadline: Deadline,
 ): Outcome[] {
-  const { calls, capacity } = kernel;
-  const outcomes: Outcome[] = [];
-  while (outcomes.length < problems.length) {
-    const first = outcomes.length;
-    if (first > 0 && hasPassed(deadline)) return outcomes.concat(problems.slice(first).map(() => NOT_BEGUN));
-    const jobCount = Math.min(capacity, problems.length - first);
-    for (let job = 0; job < jobCount; job++) setProblem(kernel, job, problems[first + job]);
-    calls.begin(jobCount, limit, true, false);
-    while (calls.run(PASSES_AT_A_TIME) && !hasPassed(deadline));
-    for (let job = 0; job < jobCount; job++) outcomes.push(outcomeOf(kernel, job));
-  }
-  return outcomes;
+  return runJobs(kernel, problems, limit, deadline, outcomeOf);
+}
+
+export function refutedByKernel(kernel: Kernel, problems: readonly Int32Array[], deadline: Deadline): boolean[] {
+  return runJobs(kernel, problems, 1, deadline, isRefuted);
 }
 
 /** Between one list of solutions and the next the search is kept here, so that the kernel is free for other work. */
 export function* solutionsByKernel(kernel: Kernel, allowed: Int32Array, deadline: Deadline): Generator<Grid, boolean> {
-  const { calls, state } = kernel;
+  const { calls, state, solutions } = kernel;
   setProblem(kernel, 0, allowed);
   calls.begin(1, Infinity, true, true);
   let kept: Uint8Array | undefined;
   for (;;) {
     const goesOn = calls.run(PASSES_AT_A_TIME);
-    const grids = Array.from({ length: calls.listedCount() }, (_, slot) => solutionAt(kernel, slot));
-    if (!goesOn) {
-      yield* grids;
-      return true;
+    const listed = solutions.items.slice(0, calls.listedCount() * solutions.stride);
+    if (goesOn) {
+      kept ??= new Uint8Array(state.length);
+      kept.set(state);
     }
-    kept ??= new Uint8Array(state.length);
-    kept.set(state);
-    yield* grids;
+    for (let first = 0; first < listed.length; first += solutions.stride) yield gridAt(listed, first);
+    if (!goesOn) return true;
     if (hasPassed(deadline)) return false;
-    state.set(kept);
+    state.set(kept as Uint8Array);
   }
+}
+
+function runJobs<Result>(
+  kernel: Kernel,
+  problems: readonly Int32Array[],
+  limit: number,
+  deadline: Deadline,
+  resultOf: (kernel: Kernel, job: number) => Result,
+): Result[] {
+  const { calls, capacity } = kernel;
+  const results: Result[] = [];
+  let timedOut = false;
+  for (let first = 0; first < problems.length; first += capacity) {
+    const jobCount = Math.min(capacity, problems.length - first);
+    for (let job = 0; job < jobCount; job++) setProblem(kernel, job, problems[first + job]);
+    calls.begin(jobCount, limit, true, false);
+    while (!timedOut && calls.run(PASSES_AT_A_TIME)) timedOut = hasPassed(deadline);
+    for (let job = 0; job < jobCount; job++) results.push(resultOf(kernel, job));
+  }
+  return results;
 }
 
 function setProblem({ problems }: Kernel, job: number, allowed: Int32Array): void {
   problems.items.set(allowed, job * problems.stride);
 }
 
-function outcomeOf(kernel: Kernel, job: number): Outcome {
-  const { items, stride } = kernel.jobs;
-  const count = items[job * stride];
-  const guesses = items[job * stride + 1];
-  const timedOut = items[job * stride + 2] !== 0;
-  return { count, solution: count > 0 ? solutionAt(kernel, job) : undefined, timedOut, guesses };
+function fieldOf({ jobs }: Kernel, job: number, field: number): number {
+  return jobs.items[job * jobs.stride + field];
 }
 
-function solutionAt({ solutions }: Kernel, slot: number): Grid {
-  return solutions.items.slice(slot * solutions.stride, slot * solutions.stride + CELLS);
+function isRefuted(kernel: Kernel, job: number): boolean {
+  return fieldOf(kernel, job, SOLUTIONS) === 0 && fieldOf(kernel, job, OPEN) === 0;
+}
+
+function outcomeOf(kernel: Kernel, job: number): Outcome {
+  const count = fieldOf(kernel, job, SOLUTIONS);
+  return {
+    count,
+    solution: count > 0 ? gridAt(kernel.solutions.items, job * kernel.solutions.stride) : undefined,
+    timedOut: fieldOf(kernel, job, OPEN) !== 0,
+    guesses: fieldOf(kernel, job, GUESSES),
+  };
+}
+
+function gridAt(digitSets: Uint16Array, first: number): Grid {
+  const grid = new Uint8Array(CELLS);
+  for (let cell = 0; cell < CELLS; cell++) grid[cell] = lowestDigit(digitSets[first + cell]);
+  return grid;
 }
