@@ -12,8 +12,9 @@ export interface Fact {
   /** For a true statement, the unit that it is the last of. */
   readonly unit?: Unit;
   readonly lemma?: Lemma;
-  /** The weight of this fact and all that it rests on. */
-  cost: number;
+  /** How much there is to read in this fact alone, and in it with all that it rests on. */
+  readonly weight: number;
+  readonly cost: number;
   /** The last walk that met it. */
   walk: number;
 }
@@ -23,36 +24,33 @@ export const PATTERN_WEIGHT = 3;
 
 interface Waiting {
   readonly lemma: Lemma;
-  readonly premises: readonly Node[];
+  readonly premises: Node[];
   unknown: number;
 }
 
 export class Derivation {
   readonly #graph: Graph;
   readonly #links: Links;
-  /** By statement: those whose cheapest derivation is settled. */
-  readonly #known = new Map<Statement, Fact>();
-  /** By cost: the derivations on offer. */
-  readonly #offers: Fact[][] = [];
+  /** By statement: its cheapest derivation, once that is settled. */
+  readonly #known: (Fact | undefined)[];
+  /** By cost: the derivations on offer. They are taken from `#cost` and `#next` on. */
+  readonly #offers: (Fact[] | undefined)[] = [];
   #cost = 0;
-  readonly #falseMembers = new Map<Unit, number>();
-  readonly #waitingFor = new Map<Node, Waiting[]>();
+  #next = 0;
+  /** By unit: how many of its members are known to be false. */
+  readonly #falseCounts: number[];
+  /** By node: the lemmas that need it to be false. */
+  readonly #waitingFor: (Waiting[] | undefined)[];
   #walk = 0;
 
   constructor(graph: Graph, links: Links, lemmas: readonly Lemma[], assumption: Statement) {
     this.#graph = graph;
     this.#links = links;
-    this.#offer({ statement: assumption, parents: [] });
-    for (const lemma of lemmas) {
-      const nodes = lemma.premises.map((premise) => graph.nodeOf[premise]).filter((node) => node !== NO_NODE);
-      const premises = [...new Set(nodes)];
-      const waiting = { lemma, premises, unknown: premises.length };
-      if (premises.length === 0) this.#apply(waiting);
-      for (const node of premises) {
-        if (!this.#waitingFor.has(node)) this.#waitingFor.set(node, []);
-        this.#waitingFor.get(node)?.push(waiting);
-      }
-    }
+    this.#known = new Array<Fact | undefined>(2 * graph.nodeCount).fill(undefined);
+    this.#falseCounts = new Array<number>(graph.tallies.length).fill(0);
+    this.#waitingFor = new Array<Waiting[] | undefined>(graph.nodeCount).fill(undefined);
+    this.#offer(assumption, []);
+    for (const lemma of lemmas) this.#await(lemma);
   }
 
   /** A derivation of a statement that is known to follow. */
@@ -68,20 +66,34 @@ export class Derivation {
     let best: Fact[] | undefined;
     let bestCost = Number.POSITIVE_INFINITY;
     for (let fact = this.#settleNext(); fact !== undefined && fact.cost < bestCost; fact = this.#settleNext()) {
-      const opposite = this.#known.get(fact.statement ^ 1);
-      const cost = opposite ? this.#costOf([opposite, fact]) : bestCost;
-      if (opposite && cost < bestCost) [best, bestCost] = [[opposite, fact], cost];
+      const opposite = this.#known[fact.statement ^ 1];
+      if (opposite === undefined) continue;
+      const cost = this.#costOf([opposite, fact]);
+      if (cost < bestCost) [best, bestCost] = [[opposite, fact], cost];
     }
     if (best === undefined) throw new Error("the contradiction of a trial could not be derived again");
     return best;
   }
 
+  #await(lemma: Lemma): void {
+    const waiting: Waiting = { lemma, premises: [], unknown: 0 };
+    for (const premise of lemma.premises) {
+      const node = this.#graph.nodeOf[premise];
+      if (node === NO_NODE || waiting.premises.includes(node)) continue;
+      waiting.unknown = waiting.premises.push(node);
+      this.#waitingFor[node] ??= [];
+      this.#waitingFor[node].push(waiting);
+    }
+    if (waiting.unknown === 0) this.#apply(waiting);
+  }
+
   #settleNext(): Fact | undefined {
-    for (; this.#cost < this.#offers.length; this.#cost++) {
-      const offers = this.#offers[this.#cost] ?? [];
-      for (let fact = offers.shift(); fact !== undefined; fact = offers.shift()) {
-        if (this.#known.has(fact.statement)) continue;
-        this.#known.set(fact.statement, fact);
+    for (; this.#cost < this.#offers.length; this.#cost++, this.#next = 0) {
+      const offers = this.#offers[this.#cost];
+      while (offers !== undefined && this.#next < offers.length) {
+        const fact = offers[this.#next++];
+        if (this.#known[fact.statement] !== undefined) continue;
+        this.#known[fact.statement] = fact;
         if (isTrue(fact.statement)) this.#followTrue(fact);
         else this.#followFalse(fact);
         return fact;
@@ -93,10 +105,9 @@ export class Derivation {
   #followTrue(fact: Fact): void {
     const { rivals, firstRival, firstPeerRival } = this.#graph;
     const node = fact.statement >> 1;
+    const parents = [fact];
     const first = this.#links === "one-digit" ? firstPeerRival[node] : firstRival[node];
-    for (let index = first; index < firstRival[node + 1]; index++) {
-      this.#offer({ statement: rivals[index] * 2, parents: [fact] });
-    }
+    for (let index = first; index < firstRival[node + 1]; index++) this.#offer(rivals[index] * 2, parents);
   }
 
   #followFalse(fact: Fact): void {
@@ -105,48 +116,50 @@ export class Derivation {
     for (let index = firstUnit[node] + (this.#links === "one-digit" ? 1 : 0); index < firstUnit[node + 1]; index++) {
       const unit = units[index];
       const count = this.#graph.memberCount(unit);
-      const falseCount = (this.#falseMembers.get(unit) ?? 0) + 1;
-      this.#falseMembers.set(unit, falseCount);
-      if (falseCount !== count - 1 || (this.#links === "static" && count > 2)) continue;
-      const own = [...members.subarray(firstMember[unit], firstMember[unit + 1])];
-      const last = own.find((member) => !this.#known.has(member * 2)) as Node;
-      this.#offer({ statement: last * 2 + 1, parents: this.#falsehoodsOf(own), unit });
+      const left = count - ++this.#falseCounts[unit];
+      if (left > 1 || count === 1 || (this.#links === "static" && count > 2)) continue;
+      // Once all are false, each of them is the last.
+      for (let member = firstMember[unit]; member < firstMember[unit + 1]; member++) {
+        if (left === 0 || this.#known[members[member] * 2] === undefined) this.#offerLast(unit, members[member]);
+      }
     }
-    for (const waiting of this.#waitingFor.get(node) ?? []) if (--waiting.unknown === 0) this.#apply(waiting);
+    for (const waiting of this.#waitingFor[node] ?? []) if (--waiting.unknown === 0) this.#apply(waiting);
+  }
+
+  #offerLast(unit: Unit, last: Node): void {
+    if (this.#known[last * 2 + 1] !== undefined) return;
+    const { members, firstMember } = this.#graph;
+    const parents: Fact[] = [];
+    for (let member = firstMember[unit]; member < firstMember[unit + 1]; member++) {
+      if (members[member] !== last) parents.push(this.#known[members[member] * 2] as Fact);
+    }
+    this.#offer(last * 2 + 1, parents, unit);
   }
 
   #apply({ lemma, premises }: Waiting): void {
-    const parents = this.#falsehoodsOf(premises);
-    for (const candidate of lemma.eliminate)
-      this.#offer({ statement: this.#graph.nodeOf[candidate] * 2, parents, lemma });
+    const parents = premises.map((node) => this.#known[node * 2] as Fact);
+    for (const candidate of lemma.eliminate) this.#offer(this.#graph.nodeOf[candidate] * 2, parents, undefined, lemma);
   }
 
-  #falsehoodsOf(nodes: readonly Node[]): Fact[] {
-    return nodes.flatMap((node) => this.#known.get(node * 2) ?? []);
-  }
-
-  #offer({ statement, parents, unit, lemma }: Omit<Fact, "cost" | "walk">): void {
-    if (this.#known.has(statement)) return;
-    const fact: Fact = { statement, parents, unit, lemma, cost: 0, walk: 0 };
-    fact.cost = weightOf(fact) + (parents.length === 1 ? parents[0].cost : this.#costOf(parents));
-    this.#offers[fact.cost] ??= [];
-    this.#offers[fact.cost].push(fact);
+  #offer(statement: Statement, parents: readonly Fact[], unit?: Unit, lemma?: Lemma): void {
+    if (this.#known[statement] !== undefined) return;
+    const weight = lemma === undefined ? 1 : 1 + (lemma.size || PATTERN_WEIGHT);
+    const cost = weight + (parents.length === 1 ? parents[0].cost : this.#costOf(parents));
+    while (this.#offers.length <= cost) this.#offers.push(undefined);
+    this.#offers[cost] ??= [];
+    this.#offers[cost].push({ statement, parents, unit, lemma, weight, cost, walk: 0 });
   }
 
   #costOf(facts: readonly Fact[]): number {
     const walk = ++this.#walk;
-    const unmet = [...facts];
+    const unmet = facts.slice();
     let cost = 0;
     for (let fact = unmet.pop(); fact !== undefined; fact = unmet.pop()) {
       if (fact.walk === walk) continue;
       fact.walk = walk;
-      cost += weightOf(fact);
-      for (const parent of fact.parents) unmet.push(parent);
+      cost += fact.weight;
+      for (let index = 0; index < fact.parents.length; index++) unmet.push(fact.parents[index]);
     }
     return cost;
   }
-}
-
-function weightOf({ lemma }: Fact): number {
-  return lemma === undefined ? 1 : 1 + (lemma.size || PATTERN_WEIGHT);
 }

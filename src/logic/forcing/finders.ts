@@ -1,5 +1,6 @@
 /** The forcing chains that explanations use, from the simplest up to one that never fails. */
 
+import type { Grid } from "../../board/digits.ts";
 import type { Board, Finder } from "../board.ts";
 import type { Candidate } from "../layout.ts";
 import type { Step } from "../step.ts";
@@ -8,9 +9,10 @@ import { fish } from "../techniques/fish.ts";
 import { claiming, pointing } from "../techniques/intersections.ts";
 import { hiddenSets, nakedSets } from "../techniques/subsets.ts";
 import type { Argument, InnerTechnique } from "./argument.ts";
-import { forcingChains, type Method, refutation } from "./forcing-chains.ts";
+import { forcingChains, type Method, refutations } from "./forcing-chains.ts";
 import type { Claim } from "./graph.ts";
-import { innerChains, innerPattern, innerSums } from "./lemmas.ts";
+import { innerSums } from "./inner-sums.ts";
+import { innerChains, innerPattern } from "./lemmas.ts";
 import { lengthOf, prove } from "./proof.ts";
 import { bracketOf, EACH_CONCLUSION, NO_LIMIT } from "./shortlist.ts";
 import { withWorkspace } from "./workspace.ts";
@@ -18,6 +20,12 @@ import { withWorkspace } from "./workspace.ts";
 /** Proofs come out shorter than their arguments, and not all by as much, so several arguments are proved. */
 const SLACK = 1.5;
 const MOST_PROVED = 16;
+
+/**
+ * A nested trial tries every candidate in its turn, so only the strongest assumptions get one: this many divided by the
+ * number of candidates, which on a hard classic grid is about a third of them. Trying all gains little.
+ */
+const NESTED_EFFORT = 12_000;
 
 export const nishio: Finder = (board) =>
   stepsBy(board, { base: 0, links: "one-digit", splits: { contradiction: "nishio" }, inner: [] });
@@ -39,7 +47,8 @@ export const dynamicForcingChains: Finder = (board) => {
 
 /** Contradictions with contradictions inside them, and where that is not enough, with as many levels as it takes. */
 export const nestedForcingChains: Finder = (board) => {
-  const steps = stepsBy(board, nested(board));
+  const assumptions = strongestAssumptions(board, board.solution);
+  const steps = bestFirst(board, refutations(board, nested(board), assumptions, NESTED_EFFORT / assumptions.length));
   const found = steps.length > 0 ? steps : bestFirst(board, deepRefutations(board));
   return found.filter(({ technique }) => technique === "nested-forcing-chain");
 };
@@ -74,16 +83,14 @@ function nested(board: Board): Method {
  * depth that the number of cells bounds. That makes this method complete.
  */
 function deepRefutations(board: Board): Argument[] {
-  const refute = (on: Board, count: number): Argument[] =>
-    strongestAssumptions(on, on === board ? board.solution : undefined)
-      .slice(0, count)
-      .flatMap((candidate) => refutation(on, method, candidate) ?? []);
+  const refute = (on: Board, count: number, solution?: Grid): Argument[] =>
+    refutations(on, method, strongestAssumptions(on, solution).slice(0, count), count);
   const method = refuting("nested-forcing-chain", [...nested(board).inner, innerChains((rest) => refute(rest, 1))]);
-  return refute(board, 3);
+  return refute(board, 3, board.solution);
 }
 
 /** The candidates that may be false, those first that lead furthest both when true and when false. */
-function strongestAssumptions(board: Board, solution: ArrayLike<number> | undefined): Candidate[] {
+function strongestAssumptions(board: Board, solution: Grid | undefined): Candidate[] {
   const open = withWorkspace(board, ({ graph }) =>
     [...graph.candidates.subarray(0, graph.nodeCount)].filter(
       (candidate) =>
@@ -112,7 +119,7 @@ function stepsBy(board: Board, method: Method): Step[] {
 /** Proofs of about the same length are equally simple, and of those the one that gets furthest is best. */
 function bestFirst(board: Board, found: readonly Argument[]): Step[] {
   if (found.length === 0 || board.isOutOfTime()) return [];
-  const chosen = found.slice(0, MOST_PROVED);
+  const chosen = found.slice(0, MOST_PROVED).filter(({ size }) => size <= SLACK * found[0].size);
   const reaches = reachOf(
     board,
     chosen.map(({ conclusions }) => conclusions[0]),

@@ -10,7 +10,7 @@ import type { Candidate } from "../layout.ts";
 import type { Technique } from "../technique-names.ts";
 import { type Argument, type InnerTechnique, type Links, SPLITS, type Split } from "./argument.ts";
 import { isTrue, type Node, type Statement, type Unit } from "./graph.ts";
-import { type Contender, chainValue, NO_LIMIT, Shortlist } from "./shortlist.ts";
+import { type Contender, chainValue, EACH_CONCLUSION, NO_LIMIT, Shortlist } from "./shortlist.ts";
 import { type Entry, NO_ENTRY, type Trial } from "./trials.ts";
 import { type Workspace, withWorkspace } from "./workspace.ts";
 
@@ -58,12 +58,24 @@ export function forcingChains(board: Board, method: Method, options: SearchOptio
   });
 }
 
-/** The argument that the candidate is false, if assuming it true leads to a contradiction. */
-export function refutation(board: Board, method: Method, candidate: Candidate): Argument | undefined {
+/**
+ * Assumes each candidate true in turn, and gives the arguments that some are false, best first. After `enough` of
+ * them it goes on only until it has one.
+ */
+export function refutations(
+  board: Board,
+  method: Method,
+  candidates: readonly Candidate[],
+  enough: number,
+): Argument[] {
   return withWorkspace(board, (workspace) => {
-    const search = new Search(board, workspace, method, { slack: 1 });
-    search.tryToRefute(workspace.graph.nodeOf[candidate] * 2 + 1);
-    return search.winners()[0];
+    const search = new Search(board, workspace, method, { slack: EACH_CONCLUSION });
+    let hasOne = false;
+    for (const [index, candidate] of candidates.entries()) {
+      if ((hasOne && index >= enough) || board.isOutOfTime()) break;
+      if (search.tryToRefute(workspace.graph.nodeOf[candidate] * 2 + 1)) hasOne = true;
+    }
+    return search.winners();
   });
 }
 
@@ -77,6 +89,8 @@ class Search {
   readonly #trials: (Trial | undefined)[];
   /** For each conclusion, the size of its best argument. */
   readonly #sizes: number[];
+  /** Statements that a whole trial found without meeting a contradiction, so that their own trials would not either. */
+  readonly #isHarmless: boolean[];
   #limit = NO_LIMIT;
 
   constructor(board: Board, workspace: Workspace, method: Method, { slack, solution }: SearchOptions) {
@@ -88,6 +102,7 @@ class Search {
     this.#shortlist = new Shortlist(slack);
     this.#trials = new Array<Trial | undefined>(statementCount).fill(undefined);
     this.#sizes = new Array<number>(statementCount).fill(NO_LIMIT);
+    this.#isHarmless = new Array<boolean>(statementCount).fill(false);
     workspace.trials.begin(board, method.links, method.inner);
     workspace.ancestry.begin();
   }
@@ -113,11 +128,18 @@ class Search {
     if (splits.cell) this.#tryUnit("cell", cells[first]);
   }
 
-  tryToRefute(assumption: Statement): void {
-    if (this.#isInSolution(assumption)) return;
+  /** Says whether the assumption led to a contradiction. */
+  tryToRefute(assumption: Statement): boolean {
+    if (this.#isHarmless[assumption] || this.#isInSolution(assumption)) return false;
     const trial = this.#trialOf(assumption);
-    if (trial.denied === NO_ENTRY) return;
+    if (trial.denied === NO_ENTRY) {
+      const { statements } = this.#workspace.trials;
+      if (this.#deepest() !== NO_LIMIT) return false;
+      for (let entry = trial.start; entry < trial.end; entry++) this.#isHarmless[statements[entry]] = true;
+      return false;
+    }
     this.#consider("contradiction", undefined, assumption ^ 1, [trial], [trial.denied, trial.end]);
+    return true;
   }
 
   winners(): Argument[] {
@@ -179,10 +201,13 @@ class Search {
   }
 
   #trialOf(assumption: Statement): Trial {
-    // Lemmas join a trial out of the order of depth, so such a trial cannot be cut short by it.
-    const deepest = this.#method.inner.length === 0 ? this.#limit : NO_LIMIT;
-    this.#trials[assumption] ??= this.#workspace.trials.follow(assumption, deepest);
+    this.#trials[assumption] ??= this.#workspace.trials.follow(assumption, this.#deepest());
     return this.#trials[assumption];
+  }
+
+  /** Lemmas join a trial out of the order of depth, so a trial with them cannot be cut short by it. */
+  #deepest(): number {
+    return this.#method.inner.length === 0 ? this.#limit : NO_LIMIT;
   }
 
   #isInSolution(statement: Statement): boolean {

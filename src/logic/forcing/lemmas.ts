@@ -1,10 +1,8 @@
 /** Finders and searches, put to work inside a trial. */
 
-import type { Geometry } from "../../board/geometry.ts";
 import type { Board, Finder } from "../board.ts";
 import { type Candidate, lowestBit } from "../layout.ts";
 import { premisesOf } from "../premises.ts";
-import { cageCombinations } from "../techniques/cages.ts";
 import type { Argument, InnerTechnique, Lemma } from "./argument.ts";
 import { type Claim, isTrue } from "./graph.ts";
 
@@ -30,11 +28,6 @@ export function innerChains(search: (board: Board) => readonly Argument[]): Inne
       const eliminate = conclusions.flatMap((claim) => eliminatedBy(board, claim));
       return { eliminate, premises, size, fingerprint, source: argument };
     });
-}
-
-/** Links know nothing of sums, so on a killer every dynamic trial has to be told what the cages rule out. */
-export function innerSums({ cages }: Geometry): InnerTechnique[] {
-  return cages.some((cage) => cage.sum !== undefined) ? [innerPattern(cageCombinations)] : [];
 }
 
 /** A trial fills no cell: a placement counts as the elimination of the cell's other candidates. */

@@ -7,6 +7,7 @@ import type { Forcing, Inference, Reason, Step } from "../step.ts";
 import type { Argument, Lemma } from "./argument.ts";
 import { Derivation, type Fact, PATTERN_WEIGHT } from "./derivation.ts";
 import { type Claim, type Graph, houseOf, isTrue } from "./graph.ts";
+import { loosened } from "./inner-sums.ts";
 import { withWorkspace } from "./workspace.ts";
 
 /** `board` may have more candidates than the one that the argument was found in, but none of its premises. */
@@ -81,8 +82,11 @@ function groundsOf(board: Board, graph: Graph, fact: Fact): { reason: Reason; pa
   }
   const rest = board.copy();
   for (const premise of lemma.premises) rest.eliminate(rest.cellOf(premise), rest.digitOf(premise));
-  const step = innerStep(rest, lemma, graph.candidates[statement >> 1]);
-  // Proved afresh, an inner chain may need less than it was found with.
+  const dearestFirst = parents
+    .toSorted((a, b) => b.cost - a.cost)
+    .map((parent) => graph.candidates[parent.statement >> 1]);
+  const step = innerStep(rest, lemma, graph.candidates[statement >> 1], dearestFirst);
+  // Proved afresh, an inner step may need less than it was found with.
   const needed = new Set(premisesOf(rest, step).absent);
   return {
     reason: { by: "step", step },
@@ -90,7 +94,14 @@ function groundsOf(board: Board, graph: Graph, fact: Fact): { reason: Reason; pa
   };
 }
 
-function innerStep(board: Board, { source }: Lemma, eliminated: Candidate): Step {
+/** A pattern is cut down to the one elimination that is wanted of it. */
+function innerStep(board: Board, { source }: Lemma, eliminated: Candidate, premises: readonly Candidate[]): Step {
   if (!("evidence" in source)) return prove(board, source);
-  return source.place.length > 0 ? source : { ...source, eliminate: [board.layout.candidateNames[eliminated]] };
+  const { technique, evidence } = source;
+  return {
+    technique,
+    place: [],
+    eliminate: [board.layout.candidateNames[eliminated]],
+    evidence: evidence.kind === "sum" ? loosened(board, evidence, eliminated, premises) : evidence,
+  };
 }

@@ -3,7 +3,8 @@
 import type { Geometry } from "../../board/geometry.ts";
 import type { InnerTechnique } from "../forcing/argument.ts";
 import { forcingChains, type Method } from "../forcing/forcing-chains.ts";
-import { innerChains, innerPattern, innerSums } from "../forcing/lemmas.ts";
+import { innerSums } from "../forcing/inner-sums.ts";
+import { innerChains, innerPattern } from "../forcing/lemmas.ts";
 import { plainChains } from "../forcing/plain-chains.ts";
 import { EACH_CONCLUSION } from "../forcing/shortlist.ts";
 import type { Technique } from "../technique-names.ts";
