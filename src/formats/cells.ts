@@ -30,6 +30,11 @@ export function isBlank(cell: string): boolean {
   return BLANKS.has(cell);
 }
 
+/** The cells of characters that run together. HoDoKu puts a plus before a player's digit. */
+export function cellsOfRun(text: string): string[] {
+  return text.includes("+") ? (text.match(/\+\d|./gsu) ?? []) : [...text];
+}
+
 export function isPencilMarks(cell: string): boolean {
   return /^[1-9A-P]{2,25}$/.test(cell.replace(POINTERS, "")) && !/(\w).*\1/.test(cell);
 }

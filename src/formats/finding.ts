@@ -1,4 +1,5 @@
 import { NinefoldError } from "../board/error.ts";
+import { positionOf, puzzleOf } from "../board/position.ts";
 import type { Puzzle } from "../board/puzzle.ts";
 import type { Layout } from "./layout.ts";
 
@@ -16,6 +17,11 @@ export interface Found {
 }
 
 export type Finding = Found | NinefoldError;
+
+/** Checks a record that came from outside. */
+export function foundRecord(record: unknown, line: number): Found {
+  return { puzzle: puzzleOf(positionOf(record as Puzzle)), line, layout: { name: "grid" }, form: "record" };
+}
 
 export function isFound(finding: Finding | undefined): finding is Found {
   return finding !== undefined && !(finding instanceof NinefoldError);

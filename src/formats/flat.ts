@@ -2,13 +2,16 @@
 
 import { excerpt, type NinefoldError } from "../board/error.ts";
 import { boardError } from "../board/errors.ts";
-import { isSukakuCell, plainPuzzle, readCells, strayError } from "./cells.ts";
+import { cellsOfRun, isSukakuCell, plainPuzzle, readCells, strayError } from "./cells.ts";
 import { formatError } from "./errors.ts";
 import { attempt, type Finding, type Found } from "./finding.ts";
 import type { LayoutName } from "./layout.ts";
 import { CLASSIC_SIZE, hasBoxes, type Sizes, sizeOfCells, suitsSize } from "./sizes.ts";
 
 const SUKAKU_LENGTH = CLASSIC_SIZE ** 3;
+
+/** With more cells than this, a line is a whole classic grid, sound or not, rather than a part of one. */
+export const NEARLY_WHOLE = 70;
 
 /** The counts of cells that a faulty grid most likely aimed at. */
 const USUAL_COUNTS = [81, 144, 256, 625];
@@ -28,7 +31,7 @@ export function readString(text: string, name: LayoutName, line: number, sizes: 
   }
   // Nothing is gained by splitting a megabyte into cells.
   if (text.length > SUKAKU_LENGTH * 2) return cellCountError(text.length, sizes.stated ?? CLASSIC_SIZE, line);
-  return readFlat(text.match(/\+\d|./gsu) ?? [], name, line, sizes);
+  return readFlat(cellsOfRun(text), name, line, sizes);
 }
 
 /** The error for a field such as `5.3007E+80`, if it is one. */

@@ -28,6 +28,7 @@ export function checkListRow(header: ListHeader, text: string, line: number, fin
   const [first] = findings;
   if (first !== undefined && !(isFound(first) && isFull(first.puzzle))) return findings.slice(0, 1);
   const fields = fieldsOf(text, header.delimiter);
+  if (fields.join() === header.names.join()) return findings;
   const field = fields[header.column];
   const isRow = fields.length === header.names.length && fields.some((other) => /\d|^[a-z]+$/.test(other));
   if (!isRow || (first !== undefined && field.length >= first.puzzle.givens.length)) return findings;

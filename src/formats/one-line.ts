@@ -8,7 +8,7 @@ import { formatError } from "./errors.ts";
 import { attempt, type Finding, type Found, isFound, isFull } from "./finding.ts";
 import { readString, roundedError } from "./flat.ts";
 import { openDigits } from "./open-digits.ts";
-import { hasBoxes, type Sizes } from "./sizes.ts";
+import { hasBoxes, isSmallestGrid, type Sizes } from "./sizes.ts";
 import { readSpread } from "./spread.ts";
 
 /** Anything shorter may be one row of a grid, or one band. */
@@ -17,13 +17,12 @@ export const SHORTEST_RUN = 28;
 /** Among other words, a shorter run of digits is an id or a hash. */
 const SHORTEST_FIELD = 60;
 
-const FIELDS = /[^\s,;:#|"'`=()[\]{}<>]{28,}/g;
+const FIELDS = /[^\s,;:#|/"'`=()[\]{}<>]{28,}/g;
 const NOT_CELLS = new RegExp(`[^1-9+${BLANK_MARKS}]`, "g");
 
 /** What the line holds; nothing if it is prose or a row. */
 export function readLine(text: string, line: number, sizes: Sizes): Finding[] {
-  if (text.length < SHORTEST_RUN)
-    return isSmallest(text, sizes) ? [readString(fieldAt(text), "line", line, sizes)] : [];
+  if (text.length < SHORTEST_RUN) return readSmallest(text, line, sizes);
   const fields = (text.match(FIELDS) ?? []).filter(isGridField);
   const long = fields.filter((field) => field.length >= SHORTEST_FIELD);
   if (long.length > 0) {
@@ -35,24 +34,19 @@ export function readLine(text: string, line: number, sizes: Sizes): Finding[] {
   }
   const spread = readSpread(text, line, sizes);
   if (spread.length > 0) return spread;
-  if (isSmallest(text, sizes)) return [readString(fieldAt(text), "line", line, sizes)];
+  if (fields.length === 0) return readSmallest(text, line, sizes);
   // A short run is a small puzzle wherever it stands, but a faulty one only where it starts its line.
   const findings = fields.map((field) => readString(field, "line", line, sizes));
   if (findings.some(isFound)) return paired(findings, fields, text);
-  return fields.length > 0 && text.trimStart().startsWith(fields[0]) ? [findings[0]] : [];
+  return text.trimStart().startsWith(fields[0]) ? [findings[0]] : [];
 }
 
-function fieldAt(text: string): string {
-  return text.trimStart().slice(0, 16);
-}
-
-/** Sixteen cells are a 4x4 puzzle, not a row of a 16x16, if a digit repeats or something follows them. */
-function isSmallest(text: string, { stated }: Sizes): boolean {
-  if ((stated ?? 4) !== 4 || !/^\s*[0-4._*?x-]{16}(?:$|[\s,;:#])/.test(text)) return false;
-  const field = fieldAt(text);
-  return stated === 4
-    ? /[\d.]/.test(field)
-    : /([1-4]).*\1/.test(field) || (/[1-4]/.test(field) && text.trim() !== field);
+/** Sixteen cells are a 4x4 puzzle at once if a digit repeats, as none does in a row, or other fields follow. */
+function readSmallest(text: string, line: number, sizes: Sizes): Finding[] {
+  const [, field = "", rest] = /^\s*([^\s,;:#]{16})(?:\s*$|[\s,;:#]+(\S))/.exec(text) ?? [];
+  if (!isSmallestGrid(field, sizes)) return [];
+  const isEvident = sizes.stated ? /[\d.]/.test(field) : (rest ? /[1-4]/ : /([1-4]).*\1/).test(field);
+  return isEvident ? [readString(field, "line", line, sizes)] : [];
 }
 
 function isGridField(field: string): boolean {

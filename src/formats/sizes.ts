@@ -18,6 +18,11 @@ export function hasBoxes(size: number): boolean {
   return Number.isInteger(size) && size >= SMALLEST_SIZE && size <= LARGEST_SIZE && defaultBox(size) !== undefined;
 }
 
+/** Whether a text may be a 4x4 on one line. It may as well be a sparse row of a 16x16. */
+export function isSmallestGrid(text: string, { stated = SMALLEST_SIZE }: Sizes): boolean {
+  return stated === SMALLEST_SIZE && /^[0-4._*?x-]{16}$/.test(text);
+}
+
 function symbolsIn(cells: readonly string[]): string[] {
   return cells.filter((cell) => !isBlank(cell));
 }

@@ -4,18 +4,15 @@ import { BLANK_MARKS, isBlank, isSukakuCell } from "./cells.ts";
 import { formatError } from "./errors.ts";
 import { delimiterOf, fieldsOf, undressed } from "./fields.ts";
 import type { Finding } from "./finding.ts";
-import { readFlat } from "./flat.ts";
+import { NEARLY_WHOLE, readFlat } from "./flat.ts";
 import { chunksOf, commonest } from "./lists.ts";
 import { cellsByPosition } from "./rows/positions.ts";
 import { CLASSIC_SIZE, hasBoxes, type Sizes } from "./sizes.ts";
 
 const CLASSIC_CELLS = CLASSIC_SIZE ** 2;
 
-/** With fewer cells than this, a line may be one part of a grid that is wrapped. */
-const NEARLY_WHOLE = 70;
-
 const CELL_GROUP = new RegExp(`^[1-9${BLANK_MARKS}]+$`);
-const RULE = /^[-=+*.:'_]*(?:--|==|\+)[-=+*.:'_]*$/;
+const RULE = /^(?=.*(?:--|==|\+))[-=+*.:'_]+$/;
 
 export function readSpread(text: string, line: number, sizes: Sizes): Finding[] {
   if (text.length < NEARLY_WHOLE) return [];
@@ -31,11 +28,13 @@ export function readSpread(text: string, line: number, sizes: Sizes): Finding[] 
   const isArt = text.split("|").length > 2 * CLASSIC_SIZE && text.length > 2 * CLASSIC_CELLS;
   const single = longestStretch(words, 1);
   if (single.length > NEARLY_WHOLE) return read(single, isArt ? "grid" : "spaced");
+  const groups = words.filter((word) => !RULE.test(word));
+  if (groups.length === CLASSIC_CELLS && groups.every((word) => /^[-*#@.\d]+$/.test(word))) return read(groups, "grid");
   for (const length of [CLASSIC_SIZE, 3]) {
-    const groups = longestStretch(words, length);
-    const cells = [...groups.join("")];
-    const isMarksRow = length === CLASSIC_SIZE && groups.every((group) => isSukakuCell(group) && /[1-9]/.test(group));
-    if (cells.length > NEARLY_WHOLE && !isMarksRow && !isLargeMarksRow(text, groups)) return read(cells, "line");
+    const stretch = longestStretch(words, length);
+    const cells = [...stretch.join("")];
+    const isMarksRow = length === CLASSIC_SIZE && stretch.every((group) => isSukakuCell(group) && /[1-9]/.test(group));
+    if (cells.length > NEARLY_WHOLE && !isMarksRow && !isLargeMarksRow(text, stretch)) return read(cells, "line");
   }
   return isArt ? flattenedSpaces(text, line, sizes) : [];
 }
@@ -70,7 +69,7 @@ function delimitedCells(text: string): string[] | undefined {
   const last = fields.findLastIndex(Boolean);
   // With visible blanks the words say the same, and with a wide margin this is a row of a grid.
   if (digits < CLASSIC_SIZE || last < NEARLY_WHOLE / 2 || commonest(blanks) !== "") return undefined;
-  return fields.length === CLASSIC_CELLS + 1 && last < CLASSIC_CELLS ? fields.slice(0, -1) : fields;
+  return fields;
 }
 
 /** The longest stretch of words that are groups of so many cells. One faulty group inside it is kept, to be reported. */
@@ -79,8 +78,7 @@ function longestStretch(words: readonly string[], length: number): string[] {
     word !== undefined &&
     (length === 1 ? word.length === 1 || /^([12]\d|-1)$/.test(word) : word.length === length) &&
     (CELL_GROUP.test(word) || (length === 1 && /^[A-Y]$/.test(word)));
-  const isRule = (word: string): boolean =>
-    word.length < 200 && RULE.test(word) && !(fits(word) && !word.includes("+"));
+  const isRule = (word: string): boolean => RULE.test(word) && !(fits(word) && !word.includes("+"));
   const cells = words.filter((word) => !isRule(word));
   const isSlip = (word: string, at: number): boolean =>
     length === CLASSIC_SIZE

@@ -5,18 +5,21 @@ import { Brackets, firstOpener } from "./arrays/brackets.ts";
 import { plainTwin } from "./characters.ts";
 import { formatError } from "./errors.ts";
 import { readCode } from "./exchange/codes.ts";
-import { linksIn, readLink } from "./exchange/links.ts";
+import { holdsNoPuzzle, linksIn, readLink, withoutLinks } from "./exchange/links.ts";
 import type { Finding } from "./finding.ts";
 import { roundedError } from "./flat.ts";
 import { checkListRow, type ListHeader, listHeaderOf } from "./list.ts";
 import { readLine } from "./one-line.ts";
 import { Block } from "./rows/block.ts";
-import { rowOf, tableRowOf } from "./rows/row.ts";
+import { rowOf, sheetRowOf } from "./rows/row.ts";
 import type { Sequence } from "./sequence.ts";
 import type { Sizes } from "./sizes.ts";
 
-/** A row of pencil marks may start with a pointer: `#14 5 ...`. */
-const COMMENT = /^\s*(?:\/\/|#(?![1-9]+(?:[\s|]+[-*#@1-9]+){8}[\s|]*$))/;
+/** No comment: a row of pencil marks that starts with a pointer, `#14 5 ...`, and a sheet's row with `#N/A,...`. */
+const COMMENT = /^\s*(?:\/\/|#(?![1-9]+(?:[\s|]+[-*#@1-9]+){8}[\s|]*$|(?:N\/A|[A-Z/0]{3,6}[!?])[,;\t]))/;
+
+/** A number on its own. With more space around it, or tabs, it is one digit in a row of blanks. */
+const COUNT = /^(?!.{9}$|.{17,18}$)\t? *\d{1,6} *\t?$/;
 
 /** What the command writes in the place of a puzzle that it could not answer. */
 const FAILURE = /^(?:none|unknown|unreadable)$/;
@@ -56,30 +59,15 @@ export class TextReader {
     const text = plainTwin(raw);
     if (!this.#hasText && text.trim()) {
       this.#hasText = true;
-      if (/^\d{1,6}$/.test(text.trim())) this.#sequence.expect(Number(text), line);
+      if (COUNT.test(text)) this.#sequence.expect(Number(text), line);
     }
-    if (this.brackets.start === undefined) {
-      if (text === "") this.#block.addGap(false);
-      if (text === "" || this.#skipsComment(text)) return;
-    }
-    if (this.#readsBrackets(raw, text, line)) return;
-    const findings = this.#findOnLine(text, line);
-    for (const finding of findings) this.emit(finding);
-    if (findings.length > 0 || this.#readsLinks(text, line)) return;
-
-    const row = rowOf(text);
-    if (row === "gap") this.#block.addGap(/[-=+~#_]/.test(text));
-    else if (row !== "prose") this.#block.add(row, line);
-    else {
-      this.#block.end();
-      this.#header = listHeaderOf(text) ?? this.#header;
-    }
-    if (typeof row === "object" && row.style === "sheet" && row.pieces.some(Boolean)) this.#header = undefined;
+    if (this.brackets.start === undefined && (text === "" || COMMENT.test(text))) this.#block.addGap("empty");
+    else if (!this.#readsBrackets(raw, text, line) && !this.#readsPuzzles(text, line)) this.#readRow(text, line);
   }
 
   /** Takes a row of an HTML table. */
   readCells(cells: readonly string[], line: number): void {
-    const row = tableRowOf(cells, "");
+    const row = sheetRowOf(cells, "");
     if (row !== "prose") this.#block.add(row, line);
     else if (cells.some(Boolean)) this.#block.end();
   }
@@ -113,12 +101,6 @@ export class TextReader {
     this.#sequence.add(finding);
   }
 
-  #skipsComment(text: string): boolean {
-    if (!COMMENT.test(text)) return false;
-    this.#block.addGap(false);
-    return true;
-  }
-
   /** Whether the line belongs to an array or an object. A puzzle that stands before the bracket comes first. */
   #readsBrackets(raw: string, text: string, line: number): boolean {
     if (this.brackets.start === undefined) {
@@ -133,30 +115,25 @@ export class TextReader {
     return true;
   }
 
-  #findOnLine(text: string, line: number): Finding[] {
-    if (FAILURE.test(text)) return [formatError("earlier-failure", { found: text }, { line })];
+  /** Whether the line holds whole puzzles, or links. A link counts only where there is no puzzle beside it. */
+  #readsPuzzles(text: string, line: number): boolean {
     const links = linksIn(text);
-    const bare = links.length > 0 ? text.replace(/\S*[/?]\S*/g, " ") : text;
-    const code = readCode(bare, line);
-    if (code) return [code];
-    const findings = readLine(bare, line, this.sizes);
-    const rounded = findings.length === 0 && !/[a-z]{3} /i.test(bare) && roundedError(bare, line);
-    if (rounded) return [rounded];
-    return this.#header && links.length === 0 && !listHeaderOf(findings.length > 0 ? "" : text)
-      ? checkListRow(this.#header, text, line, findings)
-      : findings;
+    let findings = findOnLine(links.length > 0 ? withoutLinks(text) : text, line, this.sizes);
+    if (findings.length === 0 && links.length > 0) {
+      this.#readLinks(links, line, text.trim() === links[0]);
+      return true;
+    }
+    if (this.#header) findings = checkListRow(this.#header, text, line, findings);
+    for (const finding of findings) this.emit(finding);
+    return findings.length > 0;
   }
 
-  #readsLinks(text: string, line: number): boolean {
-    const links = linksIn(text);
-    if (links.length === 0) return false;
+  #readLinks(links: readonly string[], line: number, isAlone: boolean): void {
     this.#block.end();
     // Markdown often gives one address twice, as the text and as the target.
     for (const link of new Set(links)) {
       const finding = readLink(link, line, this.sizes);
-      const isIdle = finding instanceof Error && finding.code === "link-without-puzzle";
-      const isAlone = text.trim() === link;
-      if (isIdle && !(isAlone && this.#isAfterLink)) {
+      if (holdsNoPuzzle(finding) && !(isAlone && this.#isAfterLink)) {
         if (isAlone || /sudoku|puzzle/i.test(link)) this.#idleLink = finding;
         continue;
       }
@@ -164,6 +141,28 @@ export class TextReader {
       this.#pass(finding);
       this.#isAfterLink = isAlone;
     }
-    return true;
   }
+
+  #readRow(text: string, line: number): void {
+    const row = rowOf(text);
+    if (row === "prose") {
+      this.#block.end();
+      this.#header = listHeaderOf(text) ?? this.#header;
+    } else if (typeof row === "string") {
+      this.#block.addGap(row);
+    } else {
+      this.#block.add(row, line);
+      if (row.pieces.some(Boolean)) this.#header = undefined;
+    }
+  }
+}
+
+function findOnLine(text: string, line: number, sizes: Sizes): Finding[] {
+  if (FAILURE.test(text)) return [formatError("earlier-failure", { found: text }, { line })];
+  const code = readCode(text, line);
+  if (code) return [code];
+  const findings = readLine(text, line, sizes);
+  const rounded = findings.length === 0 ? roundedError(text, line) : undefined;
+  // In a sentence, such a number is just a number.
+  return rounded && !/[a-z]{3} [a-z]/i.test(text) ? [rounded] : findings;
 }

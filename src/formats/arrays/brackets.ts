@@ -7,8 +7,9 @@ import { formatError } from "../errors.ts";
 import type { Finding } from "../finding.ts";
 import { DEEPEST_NESTING, LINE_MEGABYTES, MEGABYTE } from "../limits.ts";
 import type { Sizes } from "../sizes.ts";
+import { isRow } from "./grid.ts";
 import { Branch, type Value } from "./tree.ts";
-import { findInItems, findInValue, isPuzzleObject, isRow } from "./values.ts";
+import { findInItems, findInValue, namedItems } from "./values.ts";
 
 /** Parentheses are too common in prose to count, unless a tuple is plainly meant. */
 const OPENER = /[[{]|\((?=\s?\(?\s?(?:-?\d|None),)|(?<==\s?)\((?=\s*$)/g;
@@ -143,15 +144,19 @@ export class Brackets {
     const next = text[end] === "," || text[end] === ":" ? text[end] : NEXT_MARK.exec(text)?.[1];
     if (next === "" && !endsLine) return -1;
     const word = isQuoted ? unquoted(text.slice(at, end)) : text.slice(at, end);
-    if (next === ":" || next === "=") {
-      this.#stack[this.#stack.length - 1].key = word;
-      this.#isData ||= isQuoted;
-    } else if (isQuoted) this.#add(word, this.#line, 1);
     // A name before a bracket is a constructor, such as `new int[]{` or `vec![`.
-    else if (word === "new" || (/^[[{(]$/.test(text[end]) && !/^-?\d/.test(word)))
-      return text.startsWith("[]", end) ? end + 2 : end;
+    const isConstructor = !isQuoted && (word === "new" || (text[end] in CLOSERS && !/^-?\d/.test(word)));
+    if (isConstructor) return text.startsWith("[]", end) ? end + 2 : end;
+    if (next === ":" && text.startsWith("://", end)) this.end();
+    else if (next === ":" || next === "=") this.#setKey(word, isQuoted);
+    else if (isQuoted) this.#add(word, this.#line, 1);
     else this.#addWord(word);
     return end;
+  }
+
+  #setKey(key: string, isQuoted: boolean): void {
+    this.#stack[this.#stack.length - 1].key = key;
+    this.#isData ||= isQuoted;
   }
 
   #addWord(word: string): void {
@@ -210,7 +215,7 @@ export class Brackets {
   #readFinished(depth: number): number {
     let found = 0;
     for (const open of this.#stack.slice(0, depth)) {
-      if (this.#isData && isPuzzleObject(open.branch)) break;
+      if (this.#isData && namedItems(open.branch).length > 0) break;
       const findings = findInItems(open.branch, this.#sizes);
       for (const finding of findings) this.#emit(finding);
       found += findings.length;

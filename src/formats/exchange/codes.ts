@@ -1,10 +1,9 @@
 /** The one-line codes of other programs. Those that we do not read are named, so that none passes for a classic grid. */
 
 import { classicGeometry } from "../../board/geometry.ts";
-import { positionOf, puzzleOf } from "../../board/position.ts";
 import type { Puzzle } from "../../board/puzzle.ts";
 import { formatError } from "../errors.ts";
-import { attempt, type Finding } from "../finding.ts";
+import { attempt, type Finding, foundRecord } from "../finding.ts";
 
 const REFUSED = {
   "Solo game ID":
@@ -19,8 +18,7 @@ const JSUDOKU = /(?<!\w)(\d\d?x\d\d?):(\w{0,4}):(\w{0,4}):(\d[\d:]*)(\S*)/;
 export function readCode(text: string, line: number): Finding | undefined {
   if (!/\dx\d|\dj|[~<^]|SumoCue/.test(text)) return undefined;
   const jsudoku = JSUDOKU.exec(text);
-  if (jsudoku)
-    return attempt(line, () => ({ puzzle: killerOfCode(jsudoku), line, layout: { name: "grid" }, form: "record" }));
+  if (jsudoku) return attempt(line, () => foundRecord(killerOfCode(jsudoku), line));
   const format = Object.entries(REFUSED).find(([, pattern]) => pattern.test(text))?.[0];
   return format === undefined ? undefined : formatError("unsupported-format", { format }, { line });
 }
@@ -40,5 +38,5 @@ function killerOfCode([, box, diagonal, kind, body, rest]: RegExpExecArray): Puz
       cells: cellNames.filter((_, cell) => numbers[cell] === number),
     }))
     .filter((cage) => cage.sum > 0);
-  return puzzleOf(positionOf({ size, givens: ".".repeat(numbers.length), rules: diagonal ? ["diagonal"] : [], cages }));
+  return { size, givens: ".".repeat(numbers.length), rules: diagonal ? ["diagonal"] : [], cages };
 }

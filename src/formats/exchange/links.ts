@@ -1,10 +1,9 @@
 /** Reads the text of a link. Nothing is ever fetched. */
 
-import { excerpt } from "../../board/error.ts";
-import { positionOf, puzzleOf } from "../../board/position.ts";
-import type { Puzzle, Rule } from "../../board/puzzle.ts";
+import { excerpt, NinefoldError } from "../../board/error.ts";
+import type { Rule } from "../../board/puzzle.ts";
 import { formatError } from "../errors.ts";
-import { attempt, type Finding, type Found, isFound } from "../finding.ts";
+import { attempt, type Finding, foundRecord, isFound } from "../finding.ts";
 import { readString } from "../flat.ts";
 import { DEEPEST_NESTING } from "../limits.ts";
 import { namesRule } from "../names.ts";
@@ -13,95 +12,102 @@ import { readFPuzzles } from "./f-puzzles.ts";
 import { unpack } from "./lz-string.ts";
 import { jigsawOfLink, killerOfLink } from "./sudokuwiki.ts";
 
-/** An address with or without its scheme, or the bare payload of an f-puzzles link. */
-const LINK =
-  /(?:https?:\/\/|(?<![\w.-])(?:[a-z\d-]{1,40}\.){1,4}[a-z]{2,6}\/|(?<!\S)(?:fpuz(?:zles)?)?N4Ig(?=\S{20}))[^\s<>"'`()[\]|]*/gi;
+const SCHEME = String.raw`(?:https?|file):\/\/`;
+const BARE_HOST = String.raw`(?<![\w.-])(?:(?:[a-z\d-]{1,40}\.){1,4}[a-z]{2,6}|localhost:\d{1,5})\/`;
+const BARE_PAYLOAD = String.raw`(?<!\S)(?:fpuz(?:zles)?)?N4Ig(?=\S{20})`;
+const LINK = new RegExp(String.raw`(?:${SCHEME}|${BARE_HOST}|${BARE_PAYLOAD})[^\s<>"'\x60()[\]|]*`, "gi");
 
-const SUDOKUPAD =
-  /^(?:https?:\/\/)?(?:[\w-]+\.)*(?:sudokupad\.app|crackingthecryptic\.com)\/(?:.*?[?&]puzzleid=|sudoku\/)?([^?&#]*)/i;
+const SUDOKUPAD_ID = /(?:sudokupad\.app|crackingthecryptic\.com)\/(?:.{0,200}?[?&]puzzleid=|sudoku\/)?([^?&#]*)/i;
 
 export function linksIn(text: string): string[] {
-  if (!/[a-z:]\/|N4Ig/i.test(text)) return [];
-  // The end of a sentence is no part of its link, but a last blank is.
-  return (text.match(LINK) ?? []).map((link) =>
-    /[=/](?=[^=/]*\.[^=/])[.\d]{81}$/.test(link.slice(-82)) ? link : link.replace(/[.,;:!?]$/, ""),
-  );
+  if (!/[a-z\d:]\/|N4Ig/i.test(text)) return [];
+  // The end of a sentence is no part of its link, but a grid's last blank is.
+  const endsInGrid = (link: string): boolean => /^[=/](?=.*\..)[.\d]{81}$/.test(link.slice(-82));
+  return (text.match(LINK) ?? []).map((link) => (endsInGrid(link) ? link : link.replace(/[.,;:!?]$/, "")));
+}
+
+export function withoutLinks(text: string): string {
+  return text.replace(LINK, " ");
+}
+
+export function holdsNoPuzzle(finding: Finding): finding is NinefoldError {
+  return finding instanceof NinefoldError && finding.code === "link-without-puzzle";
 }
 
 export function readLink(link: string, line: number, sizes: Sizes): Finding {
-  return attempt(line, () => {
-    const text = link
-      .replaceAll("&amp;", "&")
-      .replace(/%([2-7][\da-f])/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
-    const id = SUDOKUPAD.exec(text)?.[1];
-    const payload =
-      /^(?:fpuz(?:zles)?|(?=N4Ig))(.*)/.exec(id ?? text)?.[1] ?? /f-?puzzles.{0,40}[?&]load=([^&#]*)/i.exec(text)?.[1];
-    if (payload !== undefined) return readPayload(payload, line);
-    const prefix = /^(scl|ctc|scf).{12}/.exec(id ?? "")?.[1];
-    if (prefix) throw formatError("unsupported-format", { format: `SudokuPad ${prefix}` });
-    if (/[?&]q=\.[\w.]*~/.test(text)) throw formatError("unsupported-format", { format: "Interactive Sudoku Solver" });
-    return readParameters(text, line, sizes);
-  });
+  const unescaped = (_: string, code: string): string => String.fromCharCode(Number.parseInt(code, 16));
+  const text = link.replaceAll("&amp;", "&").replace(/%([2-7][\da-f])/gi, unescaped);
+  return attempt(line, () => readPacked(text, line) ?? readPlain(text, line, sizes));
 }
 
-function readPayload(payload: string, line: number): Found {
-  const json = unpack(payload.replaceAll(" ", "+").replaceAll("-", "/")) ?? "";
-  if (depthOf(json) > DEEPEST_NESTING) throw formatError("nested-too-deep", { depth: DEEPEST_NESTING });
-  let source: unknown;
-  try {
-    source = JSON.parse(json);
-  } catch {
-    throw formatError("damaged-code", { format: "f-puzzles" });
+function parameterOf(link: string, name: string): string | undefined {
+  return new RegExp(`[?&#]${name}=([^&#]*)`).exec(link)?.[1];
+}
+
+function readPacked(link: string, line: number): Finding | undefined {
+  const id = SUDOKUPAD_ID.exec(link)?.[1];
+  const load = /f-?puzzles/i.test(link) ? parameterOf(link, "load") : undefined;
+  const payload = load ?? /^(?:fpuz(?:zles)?|(?=N4Ig))(.*)/.exec(id ?? link)?.[1];
+  if (payload !== undefined) return readFPuzzles(parsed(unpack(payload.replaceAll(" ", "+")) ?? "", "f-puzzles"), line);
+  const record = /#record=([\w-]*)/.exec(link)?.[1];
+  if (record !== undefined) return foundRecord(parsed(fromBase64Url(record), "Ninefold"), line);
+
+  const prefix = /^(scl|ctc|scf).{12}/.exec(id ?? "")?.[1];
+  if (prefix) throw formatError("unsupported-format", { format: `SudokuPad ${prefix}` });
+  if (/^\.[\w.]*~/.test(parameterOf(link, "q") ?? "")) {
+    throw formatError("unsupported-format", { format: "Interactive Sudoku Solver" });
   }
-  return readFPuzzles(source, line);
+  return undefined;
 }
 
-function depthOf(json: string): number {
-  let [depth, deepest] = [0, 0];
+/** Our own page puts a record into its links this way. */
+function fromBase64Url(code: string): string {
+  if (code.length % 4 === 1) return "";
+  const binary = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
+  return new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
+}
+
+function parsed(json: string, format: string): unknown {
+  let depth = 0;
   for (const [mark] of json.matchAll(/[[\]{}]/g)) {
     depth += mark === "[" || mark === "{" ? 1 : -1;
-    deepest = Math.max(deepest, depth);
+    if (depth > DEEPEST_NESTING) throw formatError("nested-too-deep", { depth: DEEPEST_NESTING });
   }
-  return deepest;
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw formatError("damaged-code", { format });
+  }
 }
 
-function readParameters(text: string, line: number, sizes: Sizes): Finding {
-  const valueOf = (name: string): string | undefined => new RegExp(`[?&#]${name}=([^&#]*)`).exec(text)?.[1];
-  const found = (puzzle: Puzzle): Found => ({
-    puzzle: puzzleOf(positionOf(puzzle)),
-    line,
-    layout: { name: "grid" },
-    form: "record",
-  });
-  const board = valueOf("bd");
-  const page = board === undefined ? "" : (/\/([^/?]{0,80})\?/.exec(text)?.[1] ?? "");
+function readPlain(link: string, line: number, sizes: Sizes): Finding {
+  // On SudokuWiki, the name of the page gives the rules.
+  const board = parameterOf(link, "bd");
+  const page = board === undefined ? "" : (/\/([^/?]{0,80})\?/.exec(link)?.[1] ?? "");
   const rules: Rule[] = [];
-  if (/x\.|diagonal/i.test(page.replace(/^index/, ""))) rules.push("diagonal");
+  if (/(?:sudoku|jigsaw|killer)_?x\b|diagonal/i.test(page)) rules.push("diagonal");
   if (/windoku/i.test(page)) rules.push("windoku");
-  if (board !== undefined && /killer/i.test(page)) return found({ ...killerOfLink(board), rules });
-  if (board !== undefined && /jigsaw/i.test(page)) return found({ ...jigsawOfLink(board, valueOf("jigmap")), rules });
-
-  const parts = text.split(/[?&#=/:]/);
-  const short = /sudokuexchange/i.test(text) ? valueOf("s") : undefined;
-  const grid =
-    short && /^[\dA-Za-x]*[A-Za-x]\w*$/.test(short.slice(0, 99))
-      ? expanded(short)
-      : parts.find((part) => /^[-.\d_*x]{60,}$/i.test(part));
-  if (grid === undefined) {
-    const isPacked =
-      board !== undefined || (/sudoku|penpa|puzz/i.test(text) && parts.some((part) => /^[^-]{40}/.test(part)));
-    throw formatError(isPacked ? "link-packed" : "link-without-puzzle", {});
+  if (board !== undefined && /killer/i.test(page)) return foundRecord({ ...killerOfLink(board), rules }, line);
+  if (board !== undefined && /jigsaw/i.test(page)) {
+    return foundRecord({ ...jigsawOfLink(board, parameterOf(link, "jigmap")), rules }, line);
   }
-  const rule = rules.length === 0 ? parts.find((part) => namesRule(part) || part === "jigmap") : undefined;
+
+  const parts = link.split(/[?&#=/:]/);
+  const grid = sudokuExchangeGrid(link) ?? parts.find((part) => /^[-.\d_*x]{60,}$/i.test(part));
+  if (grid === undefined) {
+    const hasCode = /sudoku|penpa|puzz/i.test(link) && parts.some((part) => /^[^-]{40}/.test(part));
+    throw formatError(board !== undefined || hasCode ? "link-packed" : "link-without-puzzle", {});
+  }
+  const rule = parts.find((part) => (rules.length === 0 && namesRule(part)) || part === "jigmap");
   if (rule !== undefined) throw formatError("unsupported-rule", { rule: excerpt(rule) });
   const finding = readString(grid, "grid", line, sizes);
-  return isFound(finding) && rules.length > 0 ? found({ ...finding.puzzle, rules }) : finding;
+  return isFound(finding) && rules.length > 0 ? foundRecord({ ...finding.puzzle, rules }, line) : finding;
 }
 
-/** In Sudoku Exchange's short form each character is a number: a cell in its units, and blanks to follow in its tens. */
-function expanded(short: string): string {
-  const numberOf = (mark: string): number => Number.parseInt(mark, 36) + (/[a-z]/.test(mark) ? 26 : 0);
-  return Array.from(short, numberOf)
-    .map((number) => `${number % 10}${"0".repeat(Math.floor(number / 10) || 0)}`)
-    .join("");
+/** In the short form each character is a number: a cell in its units, and the blanks that follow in its tens. */
+function sudokuExchangeGrid(link: string): string | undefined {
+  const short = /sudokuexchange/i.test(link) ? parameterOf(link, "s") : undefined;
+  if (short === undefined || !/^[\dA-Za-x]{1,80}$/.test(short) || /^\d+$/.test(short)) return undefined;
+  const numbers = Array.from(short, (mark) => Number.parseInt(mark, 36) + (/[a-z]/.test(mark) ? 26 : 0));
+  return numbers.map((number) => `${number % 10}${"0".repeat(Math.floor(number / 10))}`).join("");
 }

@@ -5,50 +5,46 @@ import { isBlank, readCells } from "../cells.ts";
 import { formatError } from "../errors.ts";
 import type { Found } from "../finding.ts";
 import { hasClash } from "../sizes.ts";
-import { isEmpty, type Stretch, widthOf } from "./cut.ts";
+import type { Stretch } from "./cut.ts";
 import { isLabelRow } from "./labels.ts";
-import type { CellRow, Table } from "./split.ts";
+import { type CellRow, isEmpty, type Table, widthOf } from "./table.ts";
+
+/** A row shorter than this says little, unless the grid is that small. */
+const TELLING_WIDTH = 6;
+
+/** No title has so many cell characters and nothing else. */
+const UNMISTAKABLE_WIDTH = 20;
+
+/** The cells of a grid, and how many empty rows stand above them. */
+interface Square {
+  readonly top: number;
+  readonly cells: readonly string[];
+}
 
 /** Whether a few lines with digits are better taken for prose than for a broken grid. */
 export function isProse(rows: readonly CellRow[], size: number): boolean {
   const filled = rows.filter((row) => !isEmpty(row) && !isLabelRow(row.cells));
   if (filled.length === 0) return rows.length !== size;
   const width = widthOf(filled);
-  if (rows.length >= size && width >= Math.min(size, 6)) return false;
-  const cells = filled.flatMap((row) => row.cells);
-  if (!cells.some((cell) => /[1-9A-Y]/.test(cell))) return true;
-  if (filled.some((row) => /^[\d.]*(\d\.\.|\.\.\d)[\d.]*$/.test(row.text) && row.text.length > 4)) return false;
-  if (filled.length > 2) return width < Math.min(size, 6);
-  const isCode = filled.every((row) => /[a-wyz]{2}/i.test(row.text));
-  const isNumber = filled.every((row) => /^\s*\d+\s*$/.test(row.text)) && width !== size && width < 20;
-  return isCode || isNumber || size < 6 || (Math.abs(width - size) > 1 && width < 20);
+  const isWide = width >= Math.min(size, TELLING_WIDTH);
+  if (rows.length >= size && isWide) return false;
+  if (!filled.some((row) => /[1-9A-Y]/.test(row.cells.join("")))) return true;
+  const hasDottedRow = filled.some(({ text }) => /^[\d.]{5,}$/.test(text) && text.includes(".."));
+  if (hasDottedRow) return false;
+  if (filled.length > 2) return !isWide;
+  const isWordy = filled.every(({ text }) => /[a-wyz]{2}|^\s*\d\d \d\d\b/i.test(text));
+  if (isWordy || size < TELLING_WIDTH) return true;
+  const isNumber = filled.every(({ text }) => /^\s*\d+\s*$/.test(text));
+  return width < UNMISTAKABLE_WIDTH && Math.abs(width - size) > (isNumber ? 0 : 1);
 }
 
-export function readGrid({ rows, isAnchored = false }: Stretch, size: number, table: Table): Found {
-  const width = table.hasMargins ? Math.max(size, widthOf(rows)) : size;
-  const odd = rows.findIndex((row) => row.cells.length !== width && !(table.hasMargins && isEmpty(row)));
-  if (odd >= 0) throw rowError(rows[odd], odd, size + rows[odd].cells.length - width, size);
-  const filled = rows.filter((row) => !isEmpty(row));
-  const height =
-    table.hasMargins && filled.length > 0
-      ? rows.indexOf(filled[filled.length - 1]) - rows.indexOf(filled[0]) + 1
-      : rows.length;
-  if (rows.length < size || (height > size && filled.length > 0)) {
-    const place = { line: rows[Math.min(rows.length - 1, size)].line };
-    throw formatError(
-      rows.length < size ? "too-few-rows" : "too-many-rows",
-      { found: rows.length, expected: size },
-      place,
-    );
-  }
-
-  const { top, cells } = table.hasMargins
-    ? placeInMargins(rows, size, width, isAnchored)
-    : { top: 0, cells: rows.flatMap((row) => row.cells) };
+export function readGrid(stretch: Stretch, size: number, table: Table): Found {
+  const { rows } = stretch;
+  const { top, cells } = table.hasMargins ? squareInMargins(stretch, size) : exactSquare(rows, size);
   const found = readCells(cells, table.name, (cell) => rows[top + Math.floor(cell / size)].line);
   const { boxWidth = size } = table;
-  const isOwnBox = boxWidth > 1 && boxWidth < size && size % boxWidth === 0;
-  const puzzle = isOwnBox ? { ...found.puzzle, box: [size / boxWidth, boxWidth] as const } : found.puzzle;
+  const showsBoxes = boxWidth > 1 && boxWidth < size && size % boxWidth === 0;
+  const puzzle = showsBoxes ? { ...found.puzzle, box: [size / boxWidth, boxWidth] as const } : found.puzzle;
   return { ...found, puzzle, form: "drawn" };
 }
 
@@ -56,39 +52,59 @@ function rowError({ line }: CellRow, index: number, found: number, expected: num
   return boardError("row-length", { row: index + 1, found, expected }, { line });
 }
 
+function checkWidths(rows: readonly CellRow[], size: number, width: number): void {
+  const odd = rows.findIndex((row) => row.cells.length !== width);
+  if (odd >= 0) throw rowError(rows[odd], odd, Math.max(0, size + rows[odd].cells.length - width), size);
+}
+
+function heightError(rows: readonly CellRow[], size: number): Error {
+  const { line } = rows[Math.min(rows.length - 1, size)];
+  const code = rows.length < size ? "too-few-rows" : "too-many-rows";
+  return formatError(code, { found: rows.length, expected: size }, { line });
+}
+
+function exactSquare(rows: readonly CellRow[], size: number): Square {
+  checkWidths(rows, size, size);
+  if (rows.length !== size) throw heightError(rows, size);
+  return { top: 0, cells: rows.flatMap((row) => row.cells) };
+}
+
 /**
  * An empty row or column at a sheet's edge may be a margin or a part of the grid. A grid that is shifted by one has
- * its boxes in the wrong place, which shows as clashes; where more than one place is free of them, nothing is guessed.
+ * its boxes in the wrong place, which shows as clashes; where several places are free of them, nothing is guessed.
  */
-function placeInMargins(
-  rows: readonly CellRow[],
-  size: number,
-  width: number,
-  isAnchored: boolean,
-): { top: number; cells: string[] } {
-  const holdsCells = (column: number): boolean =>
-    rows.some(({ cells: { [column]: cell = "" } }) => cell !== "" && (isBlank(cell) || /^(\d+|\w)$/.test(cell)));
+function squareInMargins({ rows, isAnchored }: Stretch, size: number): Square {
+  const width = Math.max(size, widthOf(rows));
+  const [first, last] = [rows.findIndex((row) => !isEmpty(row)), rows.findLastIndex((row) => !isEmpty(row))];
+  checkWidths(rows.length > size ? rows.slice(first, last + 1) : rows, size, width);
+  if (rows.length < size || last - first >= size) throw heightError(rows, size);
+
+  const lefts = possibleLefts(rows, size, width);
+  const tops = [...rows.keys()].filter(
+    (top) => top <= Math.max(0, first) && top + size > last && top + size <= rows.length,
+  );
+  const cellsOf = (row: CellRow, left: number): string[] =>
+    Array.from({ length: size }, (_, at) => row.cells[left + at] ?? "");
+  const squares = tops.flatMap((top) =>
+    lefts.map((left) => ({ top, cells: rows.slice(top, top + size).flatMap((row) => cellsOf(row, left)) })),
+  );
+  const sound = squares.length === 1 ? squares : squares.filter(({ cells }) => !hasClash(cells, size));
+  if (sound.length === 1) return sound[0];
+  // What follows a grid in the corner is only what spreadsheets add: bare separators, and one more column.
+  const isInCorner = (isAnchored || tops.length === 1) && (lefts.length === 1 || width === size + 1);
+  if (isInCorner && (sound.length === 0 || sound[0] === squares[0])) return squares[0];
+  throw formatError("unclear-margins", {}, { line: rows[0].line });
+}
+
+/** The columns in which the grid may start. One that holds only words is a note beside it. */
+function possibleLefts(rows: readonly CellRow[], size: number, width: number): number[] {
+  const isCell = (text = ""): boolean => text !== "" && (isBlank(text) || /^(\d+|\w)$/.test(text));
   const columns = Array.from({ length: width }, (_, column) => column);
-  const [first, last] = [columns.find(holdsCells) ?? 0, columns.findLast(holdsCells) ?? 0];
+  const used = columns.filter((column) => rows.some((row) => isCell(row.cells[column])));
+  const [first = 0, last = 0] = [used[0], used.at(-1)];
   if (last - first >= size) {
     const index = rows.findIndex((row) => row.cells[last]);
     throw rowError(rows[index], index, last - first + 1, size);
   }
-  const lefts = columns.filter((left) => left <= first && left + size > last && left + size <= width);
-  const tops = Array.from({ length: rows.length - size + 1 }, (_, top) => top);
-  const places = tops.flatMap((top) =>
-    lefts.map((left) => {
-      const cellsOf = (row: CellRow): string[] =>
-        columns.slice(left, left + size).map((column) => row.cells[column] ?? "");
-      return { top, left, cells: rows.slice(top, top + size).flatMap(cellsOf) };
-    }),
-  );
-  if (places.length === 1) return places[0];
-
-  const sound = places.filter(({ cells }) => !hasClash(cells, size));
-  // What follows a grid in the corner is only what spreadsheets add: bare separators, and one more column.
-  const isInCorner = (isAnchored || tops.length === 1) && (lefts.length === 1 || width === size + 1);
-  if (sound.length === 1) return sound[0];
-  if (isInCorner && (sound.length === 0 || sound[0] === places[0])) return places[0];
-  throw formatError("unclear-margins", {}, { line: rows[0].line });
+  return columns.filter((left) => left <= first && left + size > last && left + size <= width);
 }

@@ -1,7 +1,9 @@
 /** The numbers and letters that stand above a grid and beside it. */
 
 import { CLASSIC_SIZE } from "../sizes.ts";
-import type { Row } from "./row.ts";
+import { isDashes, type Row, wordsOf } from "./row.ts";
+
+const FEWEST_LABELS = 4;
 
 function rankOf(label: string): number {
   const [, number, letter] = /^(?:\D{0,6}(\d\d?)[.:]?|([a-z]))$/i.exec(label.replace(/[\s*]/g, "")) ?? [];
@@ -17,7 +19,9 @@ function follows(before: string, label: string): boolean {
 
 function countsUp(labels: readonly string[]): boolean {
   return (
-    labels.length >= 4 && rankOf(labels[0]) <= 1 && labels.slice(1).every((label, at) => follows(labels[at], label))
+    labels.length >= FEWEST_LABELS &&
+    rankOf(labels[0]) <= 1 &&
+    labels.slice(1).every((label, at) => follows(labels[at], label))
   );
 }
 
@@ -25,7 +29,7 @@ function countsUp(labels: readonly string[]): boolean {
 export function isLabelRow(cells: readonly string[]): boolean {
   const first = cells.findIndex(Boolean);
   const labels = cells.slice(first, cells.findLastIndex(Boolean) + 1);
-  if (labels.length < 4 || (labels.length < CLASSIC_SIZE && labels.length < cells.length - 2)) return false;
+  if (labels.length < FEWEST_LABELS || (labels.length < CLASSIC_SIZE && labels.length < cells.length - 2)) return false;
   return countsUp(labels) || (!/^[\d.]$/.test(labels[0]) && labels.length > CLASSIC_SIZE && countsUp(labels.slice(1)));
 }
 
@@ -41,39 +45,40 @@ function longestCount(labels: readonly string[]): number {
 }
 
 /** Takes away a column of labels on either side, and with it the row of labels that has none of its own. */
-export function withoutSideLabels(rows: readonly Row[], isRule: (row: Row) => boolean): readonly Row[] {
-  return [false, true].reduce((rest, isRight) => withoutColumn(rest, isRight, isRule), rows);
+export function withoutSideLabels(rows: readonly Row[]): readonly Row[] {
+  return withoutLabelsAt(withoutLabelsAt(rows, "left"), "right");
 }
 
-function withoutColumn(rows: readonly Row[], isRight: boolean, isRule: (row: Row) => boolean): readonly Row[] {
-  const body = rows.filter((row) => !isRule(row));
-  const indexIn = ({ pieces }: Row): number => {
-    const sample = body.at(-1) as Row;
-    const index = isRight ? sample.pieces.findLastIndex((p) => p.trim()) : sample.pieces.findIndex((p) => p.trim());
-    return isRight ? pieces.length - sample.pieces.length + index : index;
-  };
-  const labelOf = (row: Row): string => row.pieces[indexIn(row)] ?? "";
-  const isHeader = (row: Row): boolean => {
-    const cells = row.pieces.flatMap((piece) => piece.trim().split(/\s+/)).filter(Boolean);
-    return isLabelRow(cells) || isLabelRow([...cells.join("")]);
-  };
-  if (body.length < 4 || Number.isNaN(rankOf(labelOf(body[body.length - 2])))) return rows;
+function isHeader({ pieces }: Row): boolean {
+  const words = wordsOf(pieces.join(" "));
+  return isLabelRow(words) || isLabelRow([...words.join("")]);
+}
 
-  const labelled = body.filter((row) => !isHeader(row));
-  const count = longestCount(labelled.map(labelOf));
-  // A first column that happens to count up is part of a square.
-  const width = labelled[0]?.pieces.filter((piece, at, all) => piece.trim() || (at > 0 && at < all.length - 1)).length;
-  const isSquare = labelled[0]?.style === "sheet" ? labelled[0].pieces.length === count : width === count;
-  if (count === 0 || isSquare || (count < CLASSIC_SIZE && labelled[0].pieces.length === CLASSIC_SIZE && count !== 8)) {
-    return rows;
-  }
-  return rows
-    .filter((row) => isRule(row) || labelled.includes(row))
-    .map((row) => {
-      if (isRule(row)) return row;
-      const index = indexIn(row);
-      const pieces = isRight ? row.pieces.slice(0, index) : row.pieces.slice(index + 1);
-      if (row.style !== "bars") return { ...row, pieces };
-      return { ...row, pieces: isRight ? [...pieces, ""] : ["", ...pieces] };
-    });
+function withoutLabelsAt(rows: readonly Row[], side: "left" | "right"): readonly Row[] {
+  const body = rows.filter((row) => !isDashes(row));
+  if (body.length < FEWEST_LABELS) return rows;
+  // A row in the middle is neither a header nor a footer, and shows which piece would be the label.
+  const { pieces: sample, style } = body[body.length - 2];
+  const isFilled = (piece: string): boolean => piece.trim() !== "";
+  const at = side === "left" ? sample.findIndex(isFilled) : sample.findLastIndex(isFilled) - sample.length;
+  const labelOf = (row: Row): string => row.pieces.at(at) ?? "";
+  if (!follows(labelOf(body[body.length - 3]), labelOf(body[body.length - 2]))) return rows;
+
+  const labelled = new Set(body.filter((row) => !isHeader(row)));
+  const count = longestCount(Array.from(labelled, labelOf));
+  // A first column that happens to count up is one side of a square, or of a 9x9 that is cut short.
+  const width =
+    style === "bars"
+      ? sample.length - [sample[0], sample.at(-1)].filter((edge) => !edge?.trim()).length
+      : sample.length;
+  if (count === 0 || width === count || (width === CLASSIC_SIZE && count !== width - 1)) return rows;
+
+  // Outside a frame, an empty piece takes the label's place.
+  const frame = style === "bars" ? [""] : [];
+  const unlabelled = ({ pieces }: Row): string[] =>
+    side === "left" ? [...frame, ...pieces.slice(at + 1)] : [...pieces.slice(0, at), ...frame];
+  return rows.flatMap((row) => {
+    if (isDashes(row)) return [row];
+    return labelled.has(row) ? [{ ...row, pieces: unlabelled(row) }] : [];
+  });
 }

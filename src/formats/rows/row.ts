@@ -24,47 +24,74 @@ const FEWEST_FIELDS = 4;
 const NOT_CELLS = new RegExp(`[^1-9${BLANK_MARKS}]`, "g");
 const ONE_MARK = new RegExp(`^([${BLANK_MARKS}])\\1{0,24}$`);
 
-/** What stands around a row without being part of it. */
+/** What stands around a row without being part of it, and what to put in its place. */
 const WRAPPINGS: readonly (readonly [RegExp, string])[] = [
-  [/^\s*(?:>\s?)+/, ""], // a quoted mail
-  [/\[\/?(?:code|pre|tt|quote|font|b)\b[^\]]*\]|```|"""|'''/gi, ""],
-  [/(?<=[\s|,])(?:<-+|←|\/\/|#\s)\s*\p{L}.*/u, ""],
-  [
-    /^\s*(?:(?:row|line|zeile|r|第)\s?\d\d?\s?行?(?:\s?[:=]|\s(?=\s*[^\s,;]))|(?:\d\d?|[A-Z])[:)](?!\S{0,2}:))(?=.{8})/i,
-    "",
-  ],
-  [/^\s*[a-z_]\w*\s*=\s*(?=["'`]|[\d.])/i, ""],
-  [/^\s*(["'`])([^"'`]*?)(?:\\n)?\1\s*[,;+]?\s*$/, "$2"],
-  [/^\s*[[({]([^[\](){}]*)[\])}]\s*,?\s*$/, "$1"],
-  [/\] ?\[|^\s*\[(?=.\])|(?<=\[.|\|.)\]\s*$/g, "|"],
-  [/(?<=[^a-z])!(?=[^!]*!)|(?<=!.*)!/gi, "|"],
+  // A quoted mail, a forum's tags, a fence, a long string.
+  [/^ {0,8}(?:> ?)+|\[\/?(?:code|pre|tt|quote|font|b)\b[^\]]{0,40}\]|```|"""|'''/gi, ""],
+  [/&nbsp;/g, " "],
+  // A remark after it.
+  [/(?<=[\s|,])(?:<-+|←|\/\/|#\s)\s?\p{L}.*/u, ""],
+  // A label that is plainly one: "Row 1", "r1", "1:", "A)".
+  [/^ {0,8}(?:row|line|zeile|r|第) ?\d\d? ?行?(?: ?[:=]| (?= *[^\s,;]))(?=.{8})/i, ""],
+  [/^ {0,8}(?:\d\d?|[A-Z])[:)](?!\S{0,2}:)(?=.{8})/i, ""],
+  // Code: an assignment, a string, a list.
+  [/^\s*[a-z_]\w* ?= ?(?=["'`\d.])/i, ""],
+  [/^\s*(["'`])([^"'`]*?)(?:\\n)?\1 ?[,;+]?\s*$/, "$2"],
+  [/^\s*[[({]([^[\](){}]*)[\])}] ?,?\s*$/, "$1"],
+  // Other ways to draw a bar: "[5][ ]" and "..3!4..".
+  [/\] ?\[|^ {0,8}\[(?=.\])|(?<=\[.)\] *$/g, "|"],
+  [/(?<=^[^a-wyz]{0,60})!/gi, "|"],
 ];
 
 const DATE = /^\s*(?:(?:19|20)\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:19|20)\d\d)\b/;
+const COLUMN_NAMES = /^[\s|]*(?:c\d\d?[\s|]*){4,}$/;
 
-export function rowOf(line: string): RowText | "gap" | "prose" {
-  if (line.length > LONGEST_ROW) return "prose";
-  if (/^[\d. ]+$/.test(line) && !isDate(line)) return line.trim() ? rowBetween(line) : "gap";
-  const text = WRAPPINGS.reduce((rest, [wrapping, inner]) => rest.replace(wrapping, inner), line);
-  const sheetRow = sheetRowOf(text);
-  if (sheetRow) return sheetRow;
+export function rowOf(line: string): RowText | "empty" | "rule" | "prose" {
+  if (line.length > LONGEST_ROW || isDate(line)) return "prose";
+  const text = /^[\d. ]*$/.test(line) ? line : unwrapped(line);
+  const delimiter = delimiterOf(text, FEWEST_FIELDS);
+  // A bar between two cells of a sheet only marks a box.
+  const fields = delimiter && fieldsOf(text.replace(/(?<=\w) ?\| ?(?=\w)/g, delimiter), delimiter).map(undressed);
+  if (fields && !(delimiter === "\t" && areTabsSpaces(fields))) return sheetRowOf(fields, text);
 
   const marks = text.replace(/[\s|]/g, "");
-  if (marks === "") return /\|.*\|/.test(text) ? rowBetween(text) : "gap";
-  // Nine dashes may be a rule or an empty row.
+  if (marks === "") return /\|.*\||^(?: {9}| {17,18})$/.test(text) ? rowBetween(text) : "empty";
   if (ONE_MARK.test(marks)) return rowBetween(text);
-  if (/^[-=+*.:'_~#]+$/.test(marks) && /[-=+~#_]/.test(marks)) return "gap";
-  const row = rowBetween(text.includes("|") ? text.replace(/ : /g, " | ") : text.replace(/,(?=\d{3})/g, " "));
-  return !isDate(text) && holdsCells(row) ? row : "prose";
+  if (/^[-=+*.:'_~#]+$/.test(marks) && /[-=+~#_]/.test(marks)) return "rule";
+  const row = rowBetween(text.includes("|") ? text.replaceAll(" : ", " | ") : text.replace(/,(?=\d{3})/g, " "));
+  return holdsCells(row, marks) && !COLUMN_NAMES.test(text) ? row : "prose";
 }
 
-/** `2021.3.14` could be a row, but not with its two 2s and two 1s and both kinds of blank. */
-function isDate(text: string): boolean {
-  return DATE.test(text) && (text.trim().length !== CLASSIC_SIZE || /0/.test(text));
+/** A line of dashes, stars or underscores: a rule, or an empty row where that mark is the blank. */
+export function isDashes({ text, style }: RowText): boolean {
+  return style !== "sheet" && /^[\s|]*([-*_])(?:\1|[\s|])*$/.test(text);
 }
 
 export function wordsOf(text: string): string[] {
   return text.split(/[\s|]+/).filter(Boolean);
+}
+
+/** A row of a spreadsheet or an HTML table, unless it is a title or a header of names. */
+export function sheetRowOf(fields: readonly string[], text: string): RowText | "prose" {
+  const filled = fields.filter((field, at) => field && !(at === 0 && /^(?:r|row|zeile) ?\d\d?$/i.test(field)));
+  const mayBeLarge = fields.length > CLASSIC_SIZE;
+  // One odd character, or what a spreadsheet shows for a failed formula, is a faulty cell rather than a word.
+  const isSlip = (field: string): boolean =>
+    /^(?:#[A-Z/]{3}\S{0,5}|n\/a|inf(?:inity)?)$/i.test(field) || (field.length === 1 && filled.length < FEWEST_FIELDS);
+  const cells = filled.filter((field) => isCell(field, mayBeLarge) || isSlip(field)).length;
+  const isTitle =
+    cells < 3 && /\p{L}{2}/u.test(filled[0] ?? "") && !isSlip(filled[0]) && !isCell(filled[0], mayBeLarge);
+  const isRow = fields.length >= FEWEST_FIELDS && !isTitle && cells >= filled.length / 2;
+  return isRow ? { style: "sheet", pieces: fields, text } : "prose";
+}
+
+function unwrapped(line: string): string {
+  return WRAPPINGS.reduce((rest, [wrapping, inner]) => rest.replace(wrapping, inner), line);
+}
+
+/** Nine characters such as `1.2.1987.` may be a row, but not with both kinds of blank. */
+function isDate(text: string): boolean {
+  return DATE.test(text) && (text.trim().length !== CLASSIC_SIZE || text.includes("0"));
 }
 
 function rowBetween(text: string): RowText {
@@ -73,26 +100,12 @@ function rowBetween(text: string): RowText {
     : { style: "plain", pieces: wordsOf(text), text };
 }
 
-function sheetRowOf(text: string): RowText | "prose" | undefined {
-  const delimiter = delimiterOf(text, FEWEST_FIELDS);
-  if (delimiter === undefined) return undefined;
-  const fields = fieldsOf(text.replace(/(?<=\w) ?\| ?(?=\w)/g, delimiter), delimiter).map(undressed);
+/** Tabs are mere white space where the blanks are visible, and where they set off groups of cells. */
+function areTabsSpaces(fields: readonly string[]): boolean {
   const filled = fields.filter(Boolean);
-  // Tabs are mere white space where the blanks are visible, and where they set off groups of cells.
-  if (delimiter === "\t" && filled.some((field) => /^[0.?]$|\||^\S \S /.test(field))) {
-    if (filled.length >= fields.length - 3 || filled.length === CLASSIC_SIZE || /[| ]/.test(text)) return undefined;
-  }
-  return tableRowOf(fields, text);
-}
-
-export function tableRowOf(fields: readonly string[], text: string): RowText | "prose" {
-  if (fields.length < FEWEST_FIELDS) return "prose";
-  const filled = fields.filter(Boolean);
-  const cells = filled.filter((field) => isCell(field, fields.length > CLASSIC_SIZE)).length;
-  const isTitle = cells < 3 && /^(?!nan$|n\/a$|row|zeile|inf)\P{L}*\p{L}{2}/iu.test(filled[0] ?? "");
-  const isLabelled = /^(r|row|zeile)\s?\d\d?$/i.test(filled[0] ?? "");
-  const isRow = !isTitle && (cells + Number(isLabelled)) * 2 >= filled.length;
-  return isRow ? { style: "sheet", pieces: fields, text } : "prose";
+  if (filled.some((field) => /\||^\S \S \S/.test(field))) return true;
+  const hasFewHoles = filled.length >= fields.length - 3 || filled.length === CLASSIC_SIZE;
+  return hasFewHoles && filled.some((field) => /^[0.?]$/.test(field));
 }
 
 function isCell(word: string, mayBeLarge: boolean): boolean {
@@ -100,19 +113,19 @@ function isCell(word: string, mayBeLarge: boolean): boolean {
   return (mayBeLarge && /^[a-y]$/i.test(word)) || (isPencilMarks(word) && (mayBeLarge || !/[A-Z]/.test(word)));
 }
 
-/** Whether a line is made almost wholly of cells. */
-function holdsCells({ style, text }: RowText): boolean {
-  const words = wordsOf(text.replace(/\b(?:r|row)\s?\d\d?(?=\W*\|)/i, "")).map((word) =>
-    style === "bars" && /^(\*\*|__|`)\w\w?\1$|&nbsp;|\\/.test(word) ? undressed(word) : word,
-  );
-  const marks = words.join("");
-  if (marks === "") return true;
-  const strays = marks.length - marks.replace(NOT_CELLS, "").length;
-  if (strays === 0 || (strays <= 2 && (marks.length >= 4 * strays || style === "bars"))) return true;
-  const cells = words.filter((word) => isCell(word, words.length > CLASSIC_SIZE || style === "bars")).length;
-  const isLabels = words.length <= CLASSIC_SIZE + 1 && /ABCD/i.test(marks) && words.every((word) => word.length === 1);
-  if (words.length >= FEWEST_FIELDS && cells >= words.length * 0.75) return !isLabels || words.length > CLASSIC_SIZE;
-  const isEven = words.slice(1).every((word) => Math.abs(word.length - (words.at(-1) as string).length) <= 1);
-  if (style === "bars" && words.every((word) => /^[\dA-Y]$/.test(word))) return true;
+/** Whether a line is made almost wholly of cells. `marks` is the line without its spaces and bars. */
+function holdsCells({ style, text }: RowText, marks: string): boolean {
+  const isBarred = style === "bars";
+  const strays = marks.match(NOT_CELLS)?.length ?? 0;
+  if (strays === 0 || (strays <= 2 && (isBarred || marks.length >= 4 * strays))) return true;
+
+  const words = wordsOf(text.replace(/\b(?:r|row) ?\d\d?(?=\W{0,4}\|)/i, "")).map(undressed);
+  if (words.length <= CLASSIC_SIZE && /^ABCD/i.test(marks) && words.length === marks.length) return false;
+  const cells = words.filter((word) => isCell(word, isBarred || words.length > CLASSIC_SIZE)).length;
+  if (cells === words.length && isBarred) return true;
+  if (words.length >= FEWEST_FIELDS && cells >= words.length * 0.75) return true;
+
+  // The row of a large grid, run together or in groups, with letters of one case.
+  const isEven = words.slice(1).every((word) => Math.abs(word.length - words[words.length - 1].length) <= 1);
   return marks.length > CLASSIC_SIZE && isEven && /^(?:[\dA-Yx._*?·-]+|[\da-y._*?·-]+)$/.test(marks);
 }

@@ -2,6 +2,7 @@
 
 import { digitsOf, isSingle, setText, sizeOf, symbolOf } from "../../board/digits.ts";
 import { filledGrid, type Position } from "../../board/position.ts";
+import { areEnoughMarks } from "../cells.ts";
 import { chunksOf } from "../lists.ts";
 import { openDigits } from "../open-digits.ts";
 import { type Box, boxed } from "./grids.ts";
@@ -25,7 +26,9 @@ export function pencilMarks(position: Position, box: Box): Written {
   const filled = filledGrid(position);
   const open = openDigits(geometry, filled);
   const sets = open.map((digits, cell) => (filled[cell] ? 0 : marks?.[cell] || (candidates?.[cell] ?? digits)));
-  if (!sets.some((set) => sizeOf(set) > 1)) return { text: draw(Array.from(givens, symbolOf)), kept: [] };
+  const groups = sets.filter((set) => sizeOf(set) > 1).length;
+  const blanks = sets.filter((set, cell) => set === 0 && filled[cell] === 0).length;
+  if (!areEnoughMarks(groups, blanks)) return { text: draw(Array.from(givens, symbolOf)), kept: [] };
 
   const text = draw(Array.from(sets, (set, cell) => (set === 0 ? symbolOf(filled[cell]) : setText(set))));
   const isBare =
