@@ -15,7 +15,8 @@ import { ALL_DIGITS, CELLS } from "./layout";
 const FIELD = 7;
 const FIELD_MASK = 127;
 const TALLY = 8;
-const EACH_FIELD: u64 = 0x0102040810204081;
+/** A one in each field. */
+const EACH_FIELD = ((u64(1) << (9 * FIELD)) - 1) / FIELD_MASK;
 const PAIR_WEIGHT = 5;
 
 /** For every set of digits: the tally of a cell that has it, and the bits of its fields. */
