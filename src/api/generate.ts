@@ -75,8 +75,7 @@ export function generate(options: GenerateOptions = {}): GenerateResult {
   const { geometry, givens, solution } = draft;
   const rated = options.unrated ? undefined : rateUnique({ geometry, givens }, { deadline, solution });
   const rating = rated?.outcome === "rated" ? rated.rating : null;
-  return {
-    ...resultFor({ geometry, givens }),
+  return Object.assign(resultFor({ geometry, givens }), {
     status: "unique",
     solution: gridText(solution),
     rating,
@@ -84,7 +83,7 @@ export function generate(options: GenerateOptions = {}): GenerateResult {
     ...(rating !== null && !geometry.isClassic && { estimate: true }),
     seed,
     index,
-  };
+  } as const);
 }
 
 function orderOf(options: GenerateOptions): Order {

@@ -92,9 +92,9 @@ function build(shape: Shape, isClassic: boolean): Geometry {
   const cages = (shape.cages ?? []).map((cage) => ({ ...cage, cells: cellsNamed(cage.cells) }));
 
   const peerTable = new Uint8Array(cellCount * cellCount);
-  for (const group of [...houses.map((house) => house.cells), ...pairs, ...cages.map((cage) => cage.cells)]) {
-    for (const a of group) for (const b of group) if (a !== b) peerTable[a * cellCount + b] = 1;
-  }
+  for (const house of houses) markPeers(peerTable, cellCount, house.cells);
+  for (const pair of pairs) markPeers(peerTable, cellCount, pair);
+  for (const cage of cages) markPeers(peerTable, cellCount, cage.cells);
   const housesOf = cells.map((): House[] => []);
   for (const house of houses) for (const cell of house.cells) housesOf[cell].push(house);
   const cageOf = cells.map((): Cage | undefined => undefined);
@@ -112,9 +112,22 @@ function build(shape: Shape, isClassic: boolean): Geometry {
     cellNames: cells.map((cell) => cellName(size, cell)),
     housesOf,
     cageOf,
-    peers: cells.map((cell) => cells.filter((other) => peerTable[cell * cellCount + other] === 1)),
+    peers: cells.map((cell) => peersOf(peerTable, cellCount, cell)),
     peerTable,
   };
+}
+
+// These two loops are most of the cost of a geometry. On their own they are compiled at once, and once for all.
+function markPeers(peerTable: Uint8Array, cellCount: number, group: readonly Cell[]): void {
+  for (let a = 0; a < group.length; a++) {
+    for (let b = 0; b < group.length; b++) if (a !== b) peerTable[group[a] * cellCount + group[b]] = 1;
+  }
+}
+
+function peersOf(peerTable: Uint8Array, cellCount: number, cell: Cell): Cell[] {
+  const peers: Cell[] = [];
+  for (let other = 0; other < cellCount; other++) if (peerTable[cell * cellCount + other] === 1) peers.push(other);
+  return peers;
 }
 
 /** The houses that follow from a shape's size, box, regions and rules. */

@@ -41,7 +41,9 @@ export class Random {
     const result = [...items];
     for (let last = result.length - 1; last > 0; last--) {
       const other = this.below(last + 1);
-      [result[last], result[other]] = [result[other], result[last]];
+      const moved = result[last];
+      result[last] = result[other];
+      result[other] = moved;
     }
     return result;
   }

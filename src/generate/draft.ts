@@ -6,7 +6,7 @@ import { searchByEngine } from "../search/engine/engine.ts";
 import { search } from "../search/search.ts";
 import type { Orbit } from "./symmetry.ts";
 
-/** A puzzle in the making. It starts as the full grid, and whatever is done to it, it keeps exactly one solution. */
+/** A puzzle in the making. It starts as the full grid, and keeps exactly one solution as clues are removed. */
 export class Draft {
   readonly geometry: Geometry;
   readonly solution: Grid;
@@ -15,7 +15,7 @@ export class Draft {
   /** For each cell, what search may put there. */
   readonly #allowed: Int32Array;
   /** For each house, its givens. */
-  readonly #held: Int32Array;
+  readonly #held: number[];
   readonly #deadline: Deadline;
   readonly #mostGuesses: number;
 
@@ -27,7 +27,7 @@ export class Draft {
     this.clues = geometry.cellCount;
     this.#allowed = new Int32Array(geometry.cellCount);
     for (let cell = 0; cell < solution.length; cell++) this.#allowed[cell] = digitSet(solution[cell]);
-    this.#held = new Int32Array(geometry.houses.length).fill(geometry.allDigits);
+    this.#held = geometry.houses.map(() => geometry.allDigits);
     this.#deadline = deadline;
     this.#mostGuesses = mostGuesses;
   }
@@ -37,14 +37,14 @@ export class Draft {
   }
 
   add(orbit: Orbit): void {
-    for (const cell of orbit) this.#toggle(cell);
+    for (const cell of orbit) this.toggle(cell);
   }
 
   /** Takes the clues out if the solution stays the only one, and says whether it did. */
   remove(orbit: Orbit): boolean {
     for (let done = 0; done < orbit.length; done++) {
       const cell = orbit[done];
-      this.#toggle(cell);
+      this.toggle(cell);
       if (this.#isSingle(cell) || this.#hasNoOtherDigit(cell)) continue;
       this.add(orbit.slice(0, done + 1));
       return false;
@@ -54,7 +54,7 @@ export class Draft {
 
   /** Goes back to givens that this draft has had. */
   restore(givens: Grid): void {
-    for (let cell = 0; cell < givens.length; cell++) if (givens[cell] !== this.givens[cell]) this.#toggle(cell);
+    for (let cell = 0; cell < givens.length; cell++) if (givens[cell] !== this.givens[cell]) this.toggle(cell);
   }
 
   /** The number of clues that could each go. */
@@ -62,24 +62,42 @@ export class Draft {
     let spare = 0;
     for (let cell = 0; cell < this.givens.length; cell++) {
       if (this.givens[cell] === 0 || !this.remove([cell])) continue;
-      this.#toggle(cell);
+      this.toggle(cell);
       spare++;
     }
     return spare;
   }
 
-  #toggle(cell: Cell): void {
+  /** Takes a clue out if the others make its cell a single, and says whether it did. */
+  removeIfSingle(cell: Cell): boolean {
+    this.toggle(cell);
+    if (this.#isSingle(cell)) return true;
+    this.toggle(cell);
+    return false;
+  }
+
+  /** Writes the search for a solution with another digit in this cell into `problem`. */
+  withOtherDigit(cell: Cell, problem: Int32Array): Int32Array {
+    problem.set(this.#allowed);
+    problem[cell] = this.geometry.allDigits ^ digitSet(this.solution[cell]);
+    return problem;
+  }
+
+  /** Takes a clue out or puts it back, unchecked. */
+  toggle(cell: Cell): void {
     const digit = this.solution[cell];
     const isGiven = this.givens[cell] === 0;
     this.givens[cell] = isGiven ? digit : 0;
     this.#allowed[cell] = isGiven ? digitSet(digit) : this.geometry.allDigits;
     this.clues += isGiven ? 1 : -1;
-    for (const house of this.geometry.housesOf[cell]) this.#held[house.index] ^= digitSet(digit);
+    const houses = this.geometry.housesOf[cell];
+    for (let each = 0; each < houses.length; each++) this.#held[houses[each].index] ^= digitSet(digit);
   }
 
   #seenFrom(cell: Cell): number {
+    const houses = this.geometry.housesOf[cell];
     let seen = 0;
-    for (const house of this.geometry.housesOf[cell]) seen |= this.#held[house.index];
+    for (let each = 0; each < houses.length; each++) seen |= this.#held[houses[each].index];
     return seen;
   }
 
@@ -87,12 +105,14 @@ export class Draft {
   #isSingle(cell: Cell): boolean {
     const digit = digitSet(this.solution[cell]);
     if ((this.#seenFrom(cell) | digit) === this.geometry.allDigits) return true;
-    for (const house of this.geometry.housesOf[cell]) if (this.#isOnlyPlace(house, cell, digit)) return true;
+    const houses = this.geometry.housesOf[cell];
+    for (let each = 0; each < houses.length; each++) if (this.#isOnlyPlace(houses[each], cell, digit)) return true;
     return false;
   }
 
-  #isOnlyPlace(house: House, cell: Cell, digit: number): boolean {
-    for (const other of house.cells) {
+  #isOnlyPlace({ cells }: House, cell: Cell, digit: number): boolean {
+    for (let each = 0; each < cells.length; each++) {
+      const other = cells[each];
       if (other !== cell && this.givens[other] === 0 && (this.#seenFrom(other) & digit) === 0) return false;
     }
     return true;

@@ -42,7 +42,7 @@ function withScatteredDigits(geometry: Geometry, count: number, random: Random):
 /** The classic grid is loose enough for plain backtracking with the digits in random order. */
 function filledByBacktracking({ cellCount, allDigits, houses, housesOf }: Geometry, random: Random): Grid {
   const grid = new Uint8Array(cellCount);
-  const held = new Int32Array(houses.length);
+  const held = houses.map(() => 0);
   const fillFrom = (cell: number): boolean => {
     if (cell === cellCount) return true;
     const row = housesOf[cell][0].index;

@@ -10,6 +10,7 @@ import { type Deadline, hasPassed } from "../board/deadline.ts";
 import type { Random } from "../board/random.ts";
 import { type Miss, missOf } from "./distance.ts";
 import { Draft } from "./draft.ts";
+import { minimise } from "./minimise.ts";
 import type { Order } from "./order.ts";
 import { randomStart } from "./start.ts";
 import { type Orbit, orbitsOf } from "./symmetry.ts";
@@ -49,7 +50,14 @@ function climb(
   deadline: Deadline,
 ): boolean {
   const dig = (candidates: readonly Orbit[], fewestClues: number): void => {
-    for (const orbit of candidates) if (draft.clues - orbit.length >= fewestClues) draft.remove(orbit);
+    const goesAllTheWay = fewestClues === 0 && order.symmetry === "none";
+    if (goesAllTheWay && draft.geometry.isClassic)
+      minimise(
+        draft,
+        candidates.map((orbit) => orbit[0]),
+        deadline,
+      );
+    else for (const orbit of candidates) if (draft.clues - orbit.length >= fewestClues) draft.remove(orbit);
   };
   dig(random.shuffled(orbits), firstFloor(order, random));
   let miss: Miss = missOf(draft, order, deadline);

@@ -13,8 +13,13 @@ const IMAGES: Record<Symmetry, (row: number, column: number, last: number) => [n
   diagonal: (row, column) => [column, row],
 };
 
-export function orbitsOf(size: number, symmetry: Symmetry): Orbit[] {
-  const orbits: Orbit[] = [];
+const known = new Map<string, Orbit[]>();
+
+export function orbitsOf(size: number, symmetry: Symmetry): readonly Orbit[] {
+  const key = symmetry + size;
+  const orbits = known.get(key) ?? [];
+  if (orbits.length > 0) return orbits;
+  known.set(key, orbits);
   for (let cell = 0; cell < size * size; cell++) {
     const [row, column] = IMAGES[symmetry](Math.floor(cell / size), cell % size, size - 1);
     const image = row * size + column;

@@ -1,0 +1,114 @@
+import { closeSync, openSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { expect, test, vi } from "vitest";
+import { generate } from "../../src/index.ts";
+import { ninefold, scratchFile, start } from "../support/command.ts";
+import { EASY, INKALA, INKALA_SOLUTION, LOOSE } from "../support/puzzles.ts";
+
+const PATIENT = { timeout: 60_000 };
+const MADE = Array.from({ length: 50 }, (_, index) => generate({ seed: 1, index, unrated: true }).puzzle);
+const MIXED = `${[...MADE, "# a comment", INKALA, INKALA.slice(2), `99${EASY.slice(2)}`, `${EASY}\r`, ""].join("\n")}\n`;
+
+function longFile(text = `${INKALA}\n`.repeat(200_000)) {
+  const file = scratchFile("long.txt");
+  writeFileSync(file, text);
+  return file;
+}
+
+/** Node flags that run some code in every worker thread before its own. */
+function inWorkers(code) {
+  const file = scratchFile("preload.mjs");
+  writeFileSync(
+    file,
+    `import { isMainThread, parentPort } from "node:worker_threads";\nif (!isMainThread) { ${code} }`,
+  );
+  return ["--import", pathToFileURL(file).href];
+}
+
+test("the byte path gives what the general reader gives, bad lines included", () => {
+  const general = ninefold(["--json"], MIXED.repeat(3)).json();
+  expect(ninefold([], MIXED.repeat(3)).lines).toEqual(
+    general.map(({ error, solution, status }) => (error ? "unreadable" : (solution ?? status))),
+  );
+});
+
+test.each([
+  [["solve"], `${MIXED}${`${INKALA}\n`.repeat(100)}`.repeat(300)],
+  [["rate", "--max", "4", "--to", "csv"], MIXED.repeat(40)],
+  [["generate", "--count", "6000", "--seed", "3"], ""],
+])("%j gives the same output on any number of threads", (args, input) => {
+  const files = input === "" ? [] : [longFile(input)];
+  const [one, three] = ["1", "3"].map((threads) => ninefold([...args, ...files, "--threads", threads]));
+  expect(one.lines.length).toBeGreaterThan(2000);
+  expect(three.stdout === one.stdout).toBe(true);
+  expect(three.status).toBe(one.status);
+});
+
+test("a worker that dies is an error, and the output up to there has no gap", async () => {
+  const nodeArgs = inWorkers(
+    'parentPort.postMessage = ((post) => (m, t) => (m === "ready" ? post(m, t) : process.exit(9)))(parentPort.postMessage.bind(parentPort));',
+  );
+  const run = start(["--threads", "2", longFile(`${INKALA}\n${EASY}\n`.repeat(200_000))], { nodeArgs });
+  expect(await run.ended).toBe(3);
+  expect(run.stderr).toContain("worker thread died");
+  const lines = run.stdout.split("\n").slice(0, -1);
+  expect(lines.every((line, index) => (line === INKALA_SOLUTION) === (index % 2 === 0))).toBe(true);
+});
+
+test("a line, and a whole grid, are answered without waiting for more input", async () => {
+  const run = start([]);
+  run.child.stdin.write(`${INKALA}\n`);
+  await vi.waitFor(() => expect(run.stdout).toBe(`${INKALA_SOLUTION}\n`), PATIENT);
+  run.child.stdin.write(INKALA.replace(/.{9}/g, "$&\n"));
+  await vi.waitFor(() => expect(run.stdout).toContain(INKALA_SOLUTION.replace(/.{9}/g, "$&\n")), PATIENT);
+  run.child.stdin.end();
+  expect(await run.ended).toBe(0);
+});
+
+test("a reader that stops reading holds the input back", async () => {
+  const run = start([]);
+  run.child.stdout.pause();
+  const block = `${EASY}\n`.repeat(1000);
+  let blocks = 0;
+  const isTaken = () =>
+    new Promise((resolve) => {
+      run.child.stdin.write(block, () => resolve(true));
+      setTimeout(resolve, blocks === 0 ? 60_000 : 1000, false).unref();
+    });
+  while (blocks < 500 && (await isTaken())) blocks++;
+  expect(blocks).toBeLessThan(100);
+  run.child.stdout.resume();
+  run.child.stdin.end();
+  await run.ended;
+  expect(run.stdout.length).toBe((blocks + 1) * block.length);
+});
+
+test("a closed pipe ends the run quietly", async () => {
+  const run = start([
+    "count",
+    "--list",
+    "--limit",
+    "1e15",
+    "--timeout",
+    "1000",
+    `${LOOSE.slice(0, 9)}${".".repeat(72)}`,
+  ]);
+  run.child.stdout.once("data", () => run.child.stdout.destroy());
+  expect(await run.ended).toBe(0);
+  expect(run.stderr).toBe("");
+});
+
+test.skipIf(process.platform === "win32").each(["pipe", "file"])(
+  "Ctrl-C leaves only whole lines in a %s",
+  async (kind) => {
+    const file = scratchFile("answers.txt");
+    const descriptor = openSync(file, "w");
+    const run = start([longFile()], { stdout: kind === "file" ? descriptor : "pipe" });
+    closeSync(descriptor);
+    await vi.waitFor(() => expect(run.stdout.length + statSync(file).size).toBeGreaterThan(100_000), PATIENT);
+    run.child.kill("SIGINT");
+    expect([130, "SIGINT"]).toContain(await run.ended);
+    const written = run.stdout + readFileSync(file, "utf8");
+    expect(written.replaceAll(`${INKALA_SOLUTION}\n`, "")).toBe("");
+  },
+);
