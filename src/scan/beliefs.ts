@@ -1,6 +1,7 @@
 /** Weighs what the model saw in each cell against the rest of the grid, whose givens are all set in one type. */
 
 import { cellCorners, placeIn } from "./grid/mesh.ts";
+import { type Quad, rectangle } from "./grid/plane.ts";
 import type { Pixels } from "./image/pixels.ts";
 import { cellsOfOddColour } from "./ink.ts";
 import type { Sight } from "./model/classify.ts";
@@ -14,8 +15,8 @@ export interface Belief {
   readonly isSuspect: boolean;
 }
 
-/** Handwriting's odds against print in training. */
-const TRAINED_ODDS = 15 / 44;
+/** The odds of handwriting against print in training, and those of stray shapes. */
+const TRAINED_ODDS = 1 / 3;
 /** From this probability of handwriting or of something stray, a cell is suspect. */
 const SUSPICION = 0.15;
 /** With fewer printed digits than this, the puzzle itself was copied by hand or set in a script. */
@@ -24,36 +25,46 @@ const FEWEST_PRINTED = 10;
 const MARK_HEIGHT = 0.62;
 const ODD_HEIGHT = 0.8;
 
-export function beliefsOf(pixels: Pixels, { mesh, sights }: View): Belief[] {
+export function beliefsOf(pixels: Pixels, { mesh, sights }: View, hiddenCells: readonly number[]): Belief[] {
   const printedCells = sights.flatMap(({ printed }, cell) => (printed > 0.5 ? [cell] : []));
   const usualHeight = median(printedCells.map((cell) => sights[cell].height));
-  const handOdds =
-    (sum(sights.map(({ written }) => written)) + 0.5) / (sum(sights.map(({ printed }) => printed)) + 0.5);
-  const handWeight = clamp(handOdds / TRAINED_ODDS, 0.1, 4);
+  const [handWeight, strayWeight] = [weightOf("written", sights), weightOf("stray", sights)];
   const oddColours = cellsOfOddColour(pixels, mesh, printedCells);
   const isByHand = printedCells.length < FEWEST_PRINTED;
 
   return sights.map((seen, cell) => {
     const height = seen.printed > 0.5 ? seen.height / usualHeight : 1;
-    const sight = reweighed(seen, handWeight);
-    const { x, y } = placeIn(cellCorners(mesh, cell), 0.5, 0.5);
-    const isOutside = x < 0 || y < 0 || x > pixels.width || y > pixels.height;
+    const sight = reweighed(seen, handWeight, strayWeight);
+    const isUnseen = isCutOff(pixels, cellCorners(mesh, cell)) || (seen.blank > 0.5 && hiddenCells.includes(cell));
     const isOdd = height < ODD_HEIGHT || height > 1 / ODD_HEIGHT || oddColours.has(cell);
-    const isSuspect = isOutside || isOdd || Math.max(sight.written + sight.stray, seen.written / 2) > SUSPICION;
+    const isSuspect =
+      isUnseen || isOdd || Math.max(sight.written + sight.stray, (seen.written + seen.stray) / 2) > SUSPICION;
     // The small shares let the solver claim a given that was taken for something else.
     const printed = height < MARK_HEIGHT ? 0.05 : sight.printed;
     const given = printed + sight.written * (isByHand ? 0.9 : 0.01) + sight.stray * 0.3;
-    return { chances: [1 - given, ...sight.digits.map((chance) => chance * given)], isSuspect };
+    return { chances: [1 - given, ...seen.digits.map((chance) => chance * given)], isSuspect };
   });
 }
 
-/** The same sight if handwriting is that many times as common as in training. */
-function reweighed(sight: Sight, handWeight: number): Sight {
-  const total = 1 + sight.written * (handWeight - 1);
-  return {
-    ...sight,
-    printed: sight.printed / total,
-    written: (sight.written * handWeight) / total,
-    stray: sight.stray / total,
-  };
+/** Whether the picture ends within the middle of a cell, where its digit would be. */
+function isCutOff({ width, height }: Pixels, corners: Quad): boolean {
+  return rectangle(0.35, 0.35, 0.65, 0.65)
+    .map(({ x, y }) => placeIn(corners, x, y))
+    .some(({ x, y }) => x < 0 || y < 0 || x > width || y > height);
+}
+
+/** How many times as common a kind of cell is in this grid as in training. */
+function weightOf(kind: "written" | "stray", sights: readonly Sight[]): number {
+  const [count, printed] = [kind, "printed" as const].map((key) => 0.5 + sum(sights.map((sight) => sight[key])));
+  return clamp(count / printed / TRAINED_ODDS, 0.1, 4);
+}
+
+function reweighed(
+  sight: Sight,
+  handWeight: number,
+  strayWeight: number,
+): Pick<Sight, "printed" | "written" | "stray"> {
+  const [written, stray] = [sight.written * handWeight, sight.stray * strayWeight];
+  const total = sight.blank + sight.marks + sight.printed + written + stray;
+  return { printed: sight.printed / total, written: written / total, stray: stray / total };
 }

@@ -52,9 +52,12 @@ export function proofread(beliefs: readonly Belief[], deadline: Deadline): Proof
   const status = statusFor(givens);
   const clashing = new Set(conflictsIn(geometry, givens).flatMap(({ cells }) => cells));
 
+  const unpaired = loneAsymmetry(givens);
+
   const isDoubtful = (cell: Cell) => {
     const { chances, isSuspect } = beliefs[cell];
     if (isSuspect || chances[givens[cell]] < CERTAIN || clashing.has(geometry.cellNames[cell])) return true;
+    if (unpaired.includes(cell)) return true;
     const isRuledOut = (digit: Digit) => status === "unique" && statusFor(givens.with(cell, digit)) === "none";
     return chances.some((chance, digit) => digit !== givens[cell] && chance >= CREDIBLE && !isRuledOut(digit));
   };
@@ -66,6 +69,12 @@ export function proofread(beliefs: readonly Belief[], deadline: Deadline): Proof
     unsure: cells.filter(isDoubtful),
     clashes: clashing.size,
   };
+}
+
+/** Most printed patterns look the same upside down. If just one pair of cells spoils that, one may be misread. */
+function loneAsymmetry(givens: Grid): Cell[] {
+  const unpaired = range(givens.length).filter((cell) => (givens[cell] === 0) !== (givens.at(-1 - cell) === 0));
+  return unpaired.length === 2 ? unpaired : [];
 }
 
 /** The likeliest reading and then the others, in order of likelihood. */

@@ -3,7 +3,7 @@
 import { type Deadline, hasPassed } from "../board/deadline.ts";
 import { beliefsOf } from "./beliefs.ts";
 import { findGrids, fitMesh, isNear } from "./grid/find.ts";
-import type { Fit } from "./grid/lines.ts";
+import { type Fit, FULL_SUPPORT, hiddenCells } from "./grid/lines.ts";
 import { cellSide, cornersOf, type Mesh, meshOf, SIZE } from "./grid/mesh.ts";
 import { centreOf, contains, projectionOnto, type Quad } from "./grid/plane.ts";
 import { type Pyramid, pyramidOf } from "./image/grey.ts";
@@ -29,8 +29,6 @@ const FEWEST_DIGITS = 8;
 const MERIT_OF_UNIQUE = 15;
 /** A sound reading with no more doubts than this ends the search at once. */
 const FEW_DOUBTS = 2;
-/** With this support a grid has been found, and doubts about its digits will not go away by searching on. */
-const FULL_SUPPORT = 0.93;
 
 /** The puzzle in a picture, or undefined if there is none. */
 export function readPicture(pixels: Pixels, deadline: Deadline): Reading | undefined {
@@ -46,6 +44,7 @@ export function readPicture(pixels: Pixels, deadline: Deadline): Reading | undef
       if (readings.length >= MOST_READINGS) return best;
       if (best?.status === "unique" && best.unsure.length <= FEW_DOUBTS && !isInset(best, pixels)) return best;
     }
+    // Once the grid is plainly found, searching on would not settle doubts about its digits.
     if (hasPassed(deadline) || (best && best.support >= FULL_SUPPORT && !isInset(best, pixels))) break;
   }
   return best;
@@ -67,9 +66,15 @@ export function readWithin(pixels: Pixels, corners: Quad, deadline: Deadline): R
     .reduce((best, reading) => (reading.merit > best.merit ? reading : best));
 }
 
-function readGrid(pixels: Pixels, pyramid: Pyramid, { mesh, support, isPart }: Fit, deadline: Deadline): Reading {
+function readGrid(
+  pixels: Pixels,
+  pyramid: Pyramid,
+  { mesh, support, isPart, ruling }: Fit,
+  deadline: Deadline,
+): Reading {
   const view = viewOf(pyramid, mesh);
-  const proof = proofread(beliefsOf(pixels, view), deadline);
+  const hidden = ruling ? hiddenCells(ruling, view.mesh) : [];
+  const proof = proofread(beliefsOf(pixels, view, hidden), deadline);
   const clear = sum(view.sights.map(({ printed, written, digits }) => (printed + written / 2) * Math.max(...digits)));
   const strays = sum(view.sights.map(({ stray }) => stray));
   const isSudoku = proof.status === "unique" || (!isPart && proof.clashes < 0.6 * proof.givens.filter(Boolean).length);

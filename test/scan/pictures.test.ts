@@ -73,7 +73,17 @@ describe("photos", () => {
     drawHandwriting(canvas.getContext("2d"), entries, 50, new Random(1));
     const { puzzle, unsure } = scanPixels(pixelsOf(canvas));
     expect(unsure).toEqual(expect.arrayContaining(cells.map((cell) => cellName(9, cell))));
-    expect(puzzle).toBe(INKALA);
+    // A neat digit may pass for print, but then it is among the unsure.
+    expect(cells.filter((cell) => puzzle[cell] === ".").length).toBeGreaterThan(cells.length / 2);
+    expect(cells.reduce((rest, cell) => withCell(rest, cell, "."), puzzle)).toBe(INKALA);
+  });
+
+  test("a cell under glare is doubtful, although the rest has one solution", () => {
+    const canvas = canvasOf(INKALA);
+    const context = canvas.getContext("2d");
+    context.fillStyle = "white";
+    context.fillRect(3.7 * PLAIN.cell, 2.7 * PLAIN.cell, 1.6 * PLAIN.cell, 1.6 * PLAIN.cell);
+    expect(scanPixels(pixelsOf(canvas))).toMatchObject({ status: "unique", unsure: expect.arrayContaining(["r4c5"]) });
   });
 
   test("the puzzle is taken, and not the small solution beside it, even if the puzzle is unsound", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { gridText } from "../../src/board/digits.ts";
 import { proofread } from "../../src/scan/proofread.ts";
-import { INKALA, LOOSE } from "../support/puzzles.ts";
+import { EASY, INKALA, LOOSE } from "../support/puzzles.ts";
 import { slowStatus } from "../support/slow-solver.ts";
 
 /** Proofreads a puzzle that is seen with certainty but for some cells, given as `{cell: {digit: chance}}`. */
@@ -40,6 +40,11 @@ test("a given that may or may not be there is doubtful if there is one solution 
 
 test("a rival digit that the solver rules out leaves no doubt", () => {
   expect(proofOf(INKALA, { 0: { 8: 0.9, 3: 0.1 } })).toMatchObject({ givens: INKALA, unsure: [] });
+});
+
+test("the one pair of cells that spoils a symmetric pattern is doubtful", () => {
+  expect(proofOf(EASY, {}).unsure).toEqual([]);
+  expect(proofOf(EASY, { 0: { 0: 1 } }).unsure).toEqual([0, 80]);
 });
 
 test("nothing is corrected once time has run out", () => {

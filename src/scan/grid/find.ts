@@ -4,7 +4,7 @@ import { type Grey, levelFor, type Pyramid } from "../image/grey.ts";
 import { range } from "../statistics.ts";
 import { combLattice } from "./comb.ts";
 import { type Lattice, latticesOf } from "./lattice.ts";
-import { evidenceAcross, type Fit, fitToLines, presenceOf, type Ruling, STEPS } from "./lines.ts";
+import { evidenceAcross, type Fit, FULL_SUPPORT, fitToLines, presenceOf, type Ruling, STEPS } from "./lines.ts";
 import { BOX, cellSide, cornersOf, type Mesh, meshOf, SIZE } from "./mesh.ts";
 import { areaOf, distance, isConvex, minus, type Point, type Projection, projectionOnto, rectangle } from "./plane.ts";
 import { lineDepths, type Polarity, type Shapes, shapesOf } from "./shapes.ts";
@@ -27,16 +27,25 @@ export function* findGrids(pyramid: Pyramid): Generator<Fit[]> {
   for (const level of levels) {
     for (const polarity of polaritiesOf(pyramid[pyramid.length - 1])) {
       const depths = lineDepths(level, polarity);
-      const fitAll = (meshes: Mesh[]) =>
-        distinct(meshes.filter((mesh) => isPlausible(mesh, level))).flatMap(
-          (mesh) => fitMesh(pyramid, polarity, mesh) ?? [],
-        );
-      yield fitAll(proposals(pyramid, polarity, shapesOf(depths, FAINT_DEPTH)));
+      yield fitAll(pyramid, polarity, proposals(pyramid, polarity, shapesOf(depths, FAINT_DEPTH)));
       const comb = combLattice(depths, FAINT_DEPTH);
-      if (comb) yield fitAll([bestWindow(pyramid, polarity, comb, 1)]);
-      yield fitAll(proposals(pyramid, polarity, shapesOf(depths, BOLD_DEPTH)));
+      if (comb) yield fitAll(pyramid, polarity, [bestWindow(pyramid, polarity, comb, 1)]);
+      yield fitAll(pyramid, polarity, proposals(pyramid, polarity, shapesOf(depths, BOLD_DEPTH)));
     }
   }
+}
+
+function fitAll(pyramid: Pyramid, polarity: Polarity, meshes: readonly Mesh[]): Fit[] {
+  const plausible = distinct(meshes.filter((mesh) => isPlausible(mesh, pyramid[0])));
+  const fits = plausible.flatMap((mesh) => fitMesh(pyramid, polarity, mesh) ?? []);
+  const [best] = fits.toSorted((a, b) => b.support - a.support);
+  if (best === undefined || best.support >= FULL_SUPPORT) return fits;
+  // A mesh that lies only partly on lines may be some cells off: slide it, keeping its middle cell in the grid.
+  const project = projectionOnto(cornersOf(best.mesh), SIZE);
+  const middle = (SIZE - 1) / 2;
+  const lattice: Lattice = { project: (column, row) => project(column + middle, row + middle), columns: 1, rows: 1 };
+  const slid = bestWindow(pyramid, polarity, lattice, 1);
+  return isNear(slid, best.mesh, 0.5) ? fits : fits.concat(fitMesh(pyramid, polarity, slid) ?? []);
 }
 
 export function fitMesh(pyramid: Pyramid, polarity: Polarity, mesh: Mesh): Fit | undefined {

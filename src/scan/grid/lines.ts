@@ -1,8 +1,8 @@
 /** Measures how well a mesh lies on the lines of a picture, and moves it onto them. */
 
 import { type Grey, greyAt } from "../image/grey.ts";
-import { indexOfGreatest, leastSquares, mean, range } from "../statistics.ts";
-import { type Mesh, meshOf, SIZE, turnedMesh } from "./mesh.ts";
+import { indexOfGreatest, leastSquares, mean, median, range } from "../statistics.ts";
+import { CELLS, type Mesh, meshOf, SIZE, turnedMesh } from "./mesh.ts";
 import { along, minus, type Point } from "./plane.ts";
 import type { Polarity } from "./shapes.ts";
 
@@ -142,6 +142,8 @@ export interface Fit {
   readonly support: number;
   /** Its lines run on in both directions: it is a part of a larger grid, or drawn on squared paper. */
   readonly isPart: boolean;
+  /** Where its lines were found; none if it was marked by hand. */
+  readonly ruling?: Ruling;
 }
 
 function refit(ruling: Ruling, start: Mesh, reach: number, shiftOf: (lines: Piece[][]) => Shift): Omit<Fit, "isPart"> {
@@ -160,6 +162,8 @@ function refit(ruling: Ruling, start: Mesh, reach: number, shiftOf: (lines: Piec
 
 /** Below this support there is no grid. The lines between boxes alone give a quarter. */
 const LEAST_SUPPORT = 0.24;
+/** With this support a mesh plainly lies on a grid. */
+export const FULL_SUPPORT = 0.93;
 
 /** Moves a mesh that is up to half a cell off onto the lines, or gives undefined if there are too few. */
 export function fitToLines(ruling: Ruling, mesh: Mesh): Fit | undefined {
@@ -168,7 +172,21 @@ export function fitToLines(ruling: Ruling, mesh: Mesh): Fit | undefined {
   const fit = refit(ruling, refit(ruling, rough.mesh, 8, smoothShift).mesh, 5, exactShift);
   if (!(fit.support >= LEAST_SUPPORT)) return undefined;
   const openSides = range(4).filter((turns) => runsOnLeftward(ruling, turnedMesh(fit.mesh, turns)));
-  return { ...fit, isPart: openSides.length >= 2 };
+  return { ...fit, ruling, isPart: openSides.length >= 2 };
+}
+
+/** The cells around which the lines vanish, as under glare or a finger, in a grid that otherwise shows them. */
+export function hiddenCells(ruling: Ruling, mesh: Mesh): number[] {
+  const transposed = meshOf((row, column) => mesh[row][column]);
+  const [rows, columns] = [mesh, transposed].map((lines) => traceRows(ruling, lines, 3));
+  const presences = range(CELLS).map((cell) => {
+    const [row, column] = [Math.floor(cell / SIZE), cell % SIZE];
+    const innerSides = (lines: Piece[][], line: number, piece: number) =>
+      [line, line + 1].filter((side) => side % SIZE !== 0).map((side) => lines[side][piece].presence);
+    return mean([...innerSides(rows, row, column), ...innerSides(columns, column, row)]);
+  });
+  const usual = median(presences);
+  return usual < 0.9 ? [] : range(CELLS).filter((cell) => presences[cell] < 0.4 * usual);
 }
 
 function runsOnLeftward(ruling: Ruling, mesh: Mesh): boolean {
