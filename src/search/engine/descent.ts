@@ -95,13 +95,18 @@ export class Descent {
     return this.#guesses.slice(0, this.#depth).reduce((done, { share }) => done - share / 2, 1 - this.#share);
   }
 
-  /** Before any solution: takes back every guess, keeps the blame, and tries matching. False if that refutes all. */
-  restart(): boolean {
+  /** Before any solution: takes back every guess and keeps the blame. */
+  restart(): void {
     if (this.#depth > 0) this.#state.restore(this.#guesses[0].before);
     this.#depth = 0;
     this.#share = 1;
     this.#state.wakeSums();
-    this.#isAlive = propagate(this.#state) && narrowByMatching(this.#state);
+    this.#isAlive = propagate(this.#state);
+  }
+
+  /** After a restart: applies the counting arguments too. False if no solution is left. */
+  tryMatching(): boolean {
+    this.#isAlive &&= narrowByMatching(this.#state);
     return this.#isAlive;
   }
 

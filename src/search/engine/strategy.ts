@@ -53,8 +53,12 @@ function* findsWithoutSums(task: Task, allowed: Int32Array, patience: number): G
     if (part.known) descent.skipTo(part.known);
     for (; descent.advance(patience); hasSolution = true) yield descent;
     if (!descent.isStalled) continue;
-    if (hasSolution) parts.push(...descent.remainder().map((allowed) => ({ allowed })));
-    else if (descent.restart()) parts.push(...(yield* findsByLearning(task, descent.digitSets())));
+    if (hasSolution) {
+      parts.push(...descent.remainder().map((allowed) => ({ allowed })));
+      continue;
+    }
+    descent.restart();
+    if (descent.tryMatching()) parts.push(...(yield* findsByLearning(task, descent.digitSets())));
   }
 }
 
@@ -65,9 +69,13 @@ function* findsWithSums({ model, effort }: Task, allowed: Int32Array, firstPatie
   for (let patience = firstPatience; ; patience = 2 * patience + 1) {
     for (; descent.advance(patience); hasSolution = true) yield descent;
     if (!descent.isStalled) return;
-    const isFirstStall = patience === firstPatience;
-    if (isFirstStall) descent.useDerived();
-    if (!hasSolution && (isFirstStall || descent.progress() < HOPELESS_PROGRESS)) descent.restart();
+    if (patience === firstPatience) {
+      descent.useDerived();
+      if (!hasSolution) descent.restart();
+    } else if (!hasSolution && descent.progress() < HOPELESS_PROGRESS) {
+      descent.restart();
+      descent.tryMatching();
+    }
   }
 }
 
