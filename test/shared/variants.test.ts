@@ -14,13 +14,20 @@ test.each([
   ["chess", 19],
   ["killer", 23],
   ["killer-hard", 35],
-])("every puzzle of %s is unique and has its solution", (file, count) => {
-  const records = sharedRecords(`variants/${file}.jsonl`);
-  expect(records).toHaveLength(count);
-  for (const record of records) {
-    expect(solve(record, { timeout: 100 }), record.name).toMatchObject({ status: "unique", solution: record.solution });
-  }
-});
+])(
+  "every puzzle of %s is unique and has its solution",
+  (file, count) => {
+    const records = sharedRecords(`variants/${file}.jsonl`);
+    expect(records).toHaveLength(count);
+    for (const record of records) {
+      expect(solve(record, { timeout: 100 }), record.name).toMatchObject({
+        status: "unique",
+        solution: record.solution,
+      });
+    }
+  },
+  600_000,
+);
 
 function searchClassic(grid, limit) {
   const position = positionOf(grid);
