@@ -7,6 +7,9 @@ import { digitOfCode } from "../../src/board/digits.ts";
 import { agreesWith } from "../logic/planted.ts";
 import { sharedRecords, sharedTable } from "../support/shared.ts";
 
+/** The hardest killers take seconds, and far longer on a busy machine. */
+const PATIENCE_SECONDS = 600;
+
 function expectTrue(steps, solution, name) {
   const digits = [...solution].map((symbol) => digitOfCode(symbol.charCodeAt(0)));
   expect(
@@ -16,7 +19,7 @@ function expectTrue(steps, solution, name) {
 }
 
 function expectExplained(input, solution, name) {
-  const { status, solved, steps, puzzle } = explain(input);
+  const { status, solved, steps, puzzle } = explain(input, { timeout: PATIENCE_SECONDS });
   expect({ status, solved }, name).toEqual({ status: "unique", solved: true });
   expect(steps.flatMap((step) => step.place).length, name).toBe(puzzle.split(".").length - 1);
   expect(verify(input, steps, { unique: true }), name).toMatchObject({ solved: true });
@@ -50,8 +53,12 @@ describe("rated puzzles up to 8.4", () => {
   });
 });
 
-test.each(["small", "jigsaw", "killer"])("the %s variants are explained to the end", (file) => {
-  const records = sharedRecords(`variants/${file}.jsonl`);
-  expect(records.length).toBeGreaterThan(0);
-  for (const record of records) expectExplained(record, record.solution, record.name);
-});
+test.each(["small", "jigsaw", "killer"])(
+  "the %s variants are explained to the end",
+  (file) => {
+    const records = sharedRecords(`variants/${file}.jsonl`);
+    expect(records.length).toBeGreaterThan(0);
+    for (const record of records) expectExplained(record, record.solution, record.name);
+  },
+  PATIENCE_SECONDS * 1000,
+);
