@@ -34,7 +34,23 @@ export function nakedSet(state: State, evidence: Fields): RulesOut {
   const { cells, digits } = readSet(state, evidence);
   demand(sizeOf(digits) === cells.length, "not-a-pattern", "digits");
   for (const house of readHouses(state, evidence.houses, "houses")) demandInside(house, cells);
+  if (evidence.held !== undefined || evidence.otherwiseGone !== undefined)
+    demandAccountedFor(state, evidence, { cells, digits });
   return state.oneTrueInEach(digitsOf(digits).map((digit) => state.placesOf(digit, cells)));
+}
+
+/** A naked single may say where its other digits went. Then that must be true, and cover them all. */
+function demandAccountedFor(state: State, evidence: Fields, { cells, digits }: CellsWithDigits): void {
+  let gone = readDigits(state, evidence.otherwiseGone, "otherwiseGone");
+  for (const fields of readRecords(evidence.held, "held")) {
+    const house = readHouse(state, fields.house, "house");
+    const held = readDigits(state, fields.digits, "digits");
+    const filled = setOf(house.cells.map((cell) => state.grid[cell]).filter(Boolean));
+    demandInside(house, cells);
+    demand(held !== 0 && (held & ~filled) === 0, "not-a-pattern", house.name);
+    gone |= held;
+  }
+  demand(gone === (state.geometry.allDigits & ~digits), "not-a-pattern", "otherwiseGone");
 }
 
 /** n digits that a house must hold fill the n cells that they fit. */

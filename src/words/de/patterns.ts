@@ -23,6 +23,10 @@ export const patterns: typeof english = {
 
   lastDigit: (p) => `${p.cells[0]} ist die letzte leere Zelle ${inHouse(p.house)} und bekommt die fehlende ${p.digit}.`,
   hiddenSingle: (p) => `${inHouse(p.house)} passt die ${p.digit} nur in ${p.cells[0]}, also gehört sie dorthin.`,
+  holds: (held) =>
+    `${held.map((one) => `${house(one.house)} enthält ${one.digits.length === 1 ? "die " : ""}${and(one.digits)}`).join("; ")}.`,
+  ruledOut: (digits) => `Schon ausgeschlossen ${digits.length === 1 ? "ist die" : "sind"} ${and(digits)}.`,
+  leavesOnly: (p) => `Für ${p.cells[0]} bleibt nur die ${p.digit}.`,
   nakedSingle: (p) => `In ${p.cells[0]} muss die ${p.digit} stehen: Alle anderen Ziffern sind dort ausgeschlossen.`,
   nakedSet: (p) =>
     `In ${and(p.cells)} sind nur ${and(p.digits)} möglich. Diese Zellen teilen die Ziffern unter sich auf, also bleibt keine davon für ${

@@ -29,6 +29,10 @@ export const patterns = {
   lastDigit: (p: PlacesInHouse) =>
     `${p.cells[0]} is the last empty cell ${inHouse(p.house)}, so it takes the missing ${p.digit}.`,
   hiddenSingle: (p: PlacesInHouse) => `${inHouse(p.house)}, ${p.digit} fits only ${p.cells[0]}, so it goes there.`,
+  holds: (held: readonly { house: HouseName; digits: List }[]) =>
+    `${andAlso(held.map((one) => `${house(one.house)} holds ${and(one.digits)}`))}.`,
+  ruledOut: (digits: List) => `${and(digits)} ${digits.length === 1 ? "is" : "are"} already ruled out.`,
+  leavesOnly: (p: Places) => `That leaves only ${p.digit} for ${p.cells[0]}.`,
   nakedSingle: (p: Places) => `${p.cells[0]} must be ${p.digit}: every other digit is ruled out there.`,
   nakedSet: (p: Spread & { houses: readonly HouseName[] }) =>
     `${and(p.cells)} can hold only ${and(p.digits)}. They use up these digits between them, so no ${

@@ -7,8 +7,18 @@ import type { Phrases } from "../phrases.ts";
 import { conclusionOf, digitOf, distinct, inReadingOrder, spreadOf, symbolsOf } from "./candidates.ts";
 
 export function tellNakedSet(say: Phrases, step: Step, set: NakedSet): string[] {
-  if (set.cells.length === 1) return [say.patterns.nakedSingle({ cells: set.cells, digit: symbolOf(set.digits[0]) })];
+  if (set.cells.length === 1) return tellNakedSingle(say, set);
   return [say.patterns.nakedSet({ ...spreadOf(set), houses: set.houses }), ...conclusionOf(say, step)];
+}
+
+function tellNakedSingle({ patterns }: Phrases, { cells, digits, held = [], otherwiseGone = [] }: NakedSet): string[] {
+  const single = { cells, digit: symbolOf(digits[0]) };
+  if (held.length === 0) return [patterns.nakedSingle(single)];
+  return [
+    patterns.holds(held.map(({ house, digits }) => ({ house, digits: symbolsOf(digits) }))),
+    ...(otherwiseGone.length > 0 ? [patterns.ruledOut(symbolsOf(otherwiseGone))] : []),
+    patterns.leavesOnly(single),
+  ];
 }
 
 export function tellHiddenSet(say: Phrases, step: Step, set: HiddenSet): string[] {

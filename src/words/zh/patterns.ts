@@ -21,6 +21,9 @@ export const patterns: typeof english = {
 
   lastDigit: (p) => `${p.cells[0]}是${house(p.house)}的最后一个空格，所以填入缺少的${p.digit}。`,
   hiddenSingle: (p) => `${inHouse(p.house)}，${p.digit}只有${p.cells[0]}一个位置可填，所以就填在这里。`,
+  holds: (held) => `${held.map((one) => `${house(one.house)}已有${one.digits.join("、")}`).join("，")}。`,
+  ruledOut: (digits) => `${digits.join("、")}已被排除。`,
+  leavesOnly: (p) => `所以${p.cells[0]}只能填${p.digit}。`,
   nakedSingle: (p) => `${p.cells[0]}只能填${p.digit}：其他数字都已被排除。`,
   nakedSet: (p) =>
     `${and(p.cells)}只能填${p.digits.join("、")}。这些数字被它们占用，所以${

@@ -61,6 +61,16 @@ describe("verify", () => {
     expect(verify({ ...EMPTY, marks }, [borrowed]).rejection.reason).toBe("does-not-follow");
   });
 
+  test("wants a naked single's account of the other digits to be true and whole", () => {
+    const single = nakedSingle("r1c1", 2);
+    const verdict = (held, otherwiseGone) =>
+      verify("...1.3..4.......", [{ ...single, evidence: { ...single.evidence, held, otherwiseGone } }]).status;
+    expect(verdict([{ house: "row-1", digits: [1] }], [3, 4])).toBe("valid");
+    expect(verdict([{ house: "row-1", digits: [1, 3] }], [4])).toBe("invalid");
+    expect(verdict([{ house: "row-2", digits: [3] }], [1, 4])).toBe("invalid");
+    expect(verdict([{ house: "row-1", digits: [1] }], [3])).toBe("invalid");
+  });
+
   test("refuses wrong options, and says when time runs out", () => {
     expect(() => verify(EASY, "steps")).toThrow(/steps/);
     expect(() => verify(EASY, steps, { unique: "yes" })).toThrow(/unique/);
