@@ -26,7 +26,7 @@ export interface CheckResult extends Result, Diagnosis {
 /** Someone is waiting, so unless they set a timeout, what follows the status gets only this long. */
 const DETAIL_SECONDS = 2;
 
-/** Says whether a puzzle is sound and where the slip is, and checks entries and pencil marks without showing the answer. */
+/** Says whether a puzzle is sound and where the slip is, and checks entries and marks without showing the answer. */
 export function check(input: Input, options: CheckOptions = {}): CheckResult {
   const { minimal = false, timeout } = options;
   if (typeof minimal !== "boolean") throw badOption("minimal", minimal, "true, false");

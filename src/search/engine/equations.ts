@@ -4,7 +4,7 @@
  * by giving each the lowest free digit from its own lowest up, and their most likewise from the top.
  */
 
-import { lowestDigit } from "../../board/digits.ts";
+import { type Digit, type DigitSet, digitSet, lowestDigit } from "../../board/digits.ts";
 import { shifted, takenFrom } from "./arithmetic.ts";
 import type { Sum } from "./rule-of-45.ts";
 import type { State } from "./state.ts";
@@ -22,16 +22,17 @@ export function narrowEquation(state: State, sum: Sum): boolean {
     let most = 0;
     for (const end = groupEnds[group]; at < end; at++) {
       const digits = sets[cells[at]];
-      const low = (lows + (digits & -digits)) & ~lows;
-      const high = 32 - Math.clz32((-1 >>> Math.clz32(digits)) & ~highs);
-      lows |= low;
-      highs |= (1 << high) >> 1;
-      least += 32 - Math.clz32(low);
+      const low = lowestFree(digits, lows);
+      const high = highestFree(digits, highs);
+      lows |= digitSet(low);
+      highs |= digitSet(high);
+      least += low;
       most += high;
       open[openCount] = at;
       openCount += -(digits & (digits - 1)) >>> 31;
     }
-    if (lows > state.model.allDigits) return false;
+    // A group that ran out of digits at either end has a bit outside the grid's.
+    if (((lows | highs) & ~state.model.allDigits) !== 0) return false;
     aboveLeast += at <= added ? -least : most;
     belowMost += at <= added ? most : -least;
   }
@@ -40,6 +41,16 @@ export function narrowEquation(state: State, sum: Sum): boolean {
   if ((openCount === 2 || openCount === 3) && !narrowExactly(state, sum, openCount)) return false;
   // With much slack, too little would go to pay for a look.
   return Math.min(aboveLeast, belowMost) >= state.model.size >> 1 || narrowBySlack(state, sum, aboveLeast, belowMost);
+}
+
+/** The first digit that is not `taken`, from the lowest of `digits` up. The carry of the addition runs to it. */
+function lowestFree(digits: DigitSet, taken: DigitSet): Digit {
+  return 32 - Math.clz32((taken + (digits & -digits)) & ~taken);
+}
+
+/** The first digit that is not `taken`, from the highest of `digits` down; 0 if there is none. */
+function highestFree(digits: DigitSet, taken: DigitSet): Digit {
+  return 32 - Math.clz32((-1 >>> Math.clz32(digits)) & ~taken);
 }
 
 function narrowBySlack(state: State, { cells, groupEnds, added }: Sum, aboveLeast: number, belowMost: number): boolean {
@@ -52,14 +63,14 @@ function narrowBySlack(state: State, { cells, groupEnds, added }: Sum, aboveLeas
     let highs = 0;
     for (let at = start; at < end; at++) {
       const digits = sets[cells[at]];
-      lows |= (lows + (digits & -digits)) & ~lows;
-      highs |= (1 << (32 - Math.clz32((-1 >>> Math.clz32(digits)) & ~highs))) >> 1;
+      lows |= digitSet(lowestFree(digits, lows));
+      highs |= digitSet(highestFree(digits, highs));
     }
     for (let at = start; at < end; at++) {
       const digits = sets[cells[at]];
       // Without this cell, the others could give up only the last digit of the run that its own end lies in.
-      const top = 31 - Math.clz32((lows + (digits & -digits)) & ~lows) + rise;
-      const bottom = 33 - Math.clz32((-1 >>> Math.clz32(digits)) & ~highs) - fall;
+      const top = lowestFree(digits, lows) - 1 + rise;
+      const bottom = highestFree(digits, highs) + 1 - fall;
       const range = ((1 << Math.min(top, 30)) - 1) & (-1 << Math.max(bottom - 1, 0));
       if (!state.narrow(cells[at], range)) return false;
     }

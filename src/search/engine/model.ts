@@ -77,7 +77,7 @@ export class Model {
     for (let cell = 0; cell < cellCount; cell++) this.#addPeers(cell, lists[cell]);
   }
 
-  /** With the rule of 45 as well. Finding its sums takes longer than most puzzles do, so it waits until it is needed. */
+  /** With the rule of 45 as well. Finding its sums takes longer than most puzzles do, so it waits until needed. */
   derived(): Constraints {
     if (this.#derived === undefined) {
       const { houses, cages } = this.stated;

@@ -62,7 +62,7 @@ function* findsWithoutSums(task: Task, allowed: Int32Array, patience: number): G
   }
 }
 
-/** Clauses say little about sums, so descent does it all: with the rule of 45 from its first stall, and with restarts. */
+/** Clauses say little about sums, so descent does it all: with the rule of 45 from its first stall, and restarts. */
 function* findsWithSums({ model, effort }: Task, allowed: Int32Array, firstPatience: number): Generator<Find> {
   const descent = new Descent(new State(model, allowed, 0), effort);
   let hasSolution = false;

@@ -158,7 +158,7 @@ export class Solver {
     }
   }
 
-  /** Whether a variable's value follows from others in the clause being learnt, so that the clause can do without it. */
+  /** Whether a variable's value follows from others in the clause being learnt, so that the clause can omit it. */
   #isImplied(variable: number, depth: number): boolean {
     const { levels, reasons, clauses } = this.#trail;
     const seenIn = this.#seenIn;
