@@ -1,6 +1,6 @@
 /** Every layout ends here: a square of cells, each still as it was written, becomes a puzzle. */
 
-import { type Digit, digitSet, gridText, isSingle, lowestDigit, setText, sizeOf } from "../board/digits.ts";
+import { type Digit, digitOfCode, digitSet, gridText, isSingle, lowestDigit, setText, sizeOf } from "../board/digits.ts";
 import { excerpt, type NinefoldError } from "../board/error.ts";
 import { boardError } from "../board/errors.ts";
 import { type Cell, cellName } from "../board/names.ts";
@@ -50,9 +50,21 @@ export function plainPuzzle(size: number, givens: string): Puzzle {
   return { version: RECORD_VERSION, size, box, givens };
 }
 
+/** The puzzle of 81 characters that are all `.` or `0`-`9`. */
+export function classicPuzzle(text: string): Puzzle {
+  if (!text.includes("0")) return plainPuzzle(9, text);
+  // Several times faster than replacing each zero.
+  const digits = new Array<Digit>(text.length);
+  for (let cell = 0; cell < text.length; cell++) digits[cell] = digitOfCode(text.charCodeAt(cell));
+  return plainPuzzle(9, gridText(digits));
+}
+
 /** Throws for the first cell that is neither a digit nor the grid's blank. */
 export function readCells(cells: readonly string[], name: LayoutName, lineOf: (cell: Cell) => number): Found {
   const size = Math.sqrt(cells.length);
+  if (size === 9 && cells.every((cell) => cell.length === 1 && cell >= "." && cell <= "9" && cell !== "/")) {
+    return { puzzle: classicPuzzle(cells.join("")), line: lineOf(0), layout: { name } };
+  }
   const symbols = symbolSetOf(cells, size);
   const isDigit = (digit: Digit): boolean => digit > 0 && digit <= size;
   const digits = cells.map((cell) => digitOfSymbol(cell, symbols)).map((digit) => (isDigit(digit) ? digit : 0));

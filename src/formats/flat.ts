@@ -2,7 +2,7 @@
 
 import { excerpt, type NinefoldError } from "../board/error.ts";
 import { boardError } from "../board/errors.ts";
-import { cellsOfRun, isSukakuCell, plainPuzzle, readCells, strayError } from "./cells.ts";
+import { cellsOfRun, classicPuzzle, isSukakuCell, plainPuzzle, readCells, strayError } from "./cells.ts";
 import { formatError } from "./errors.ts";
 import { attempt, type Finding, type Found } from "./finding.ts";
 import type { LayoutName } from "./layout.ts";
@@ -25,7 +25,7 @@ export function readFlat(cells: readonly string[], name: LayoutName, line: numbe
 export function readString(text: string, name: LayoutName, line: number, sizes: Sizes): Finding {
   if ((sizes.stated ?? CLASSIC_SIZE) === CLASSIC_SIZE) {
     if (/^[.\d]{81}$/.test(text)) {
-      return { puzzle: plainPuzzle(CLASSIC_SIZE, text.replaceAll("0", ".")), line, layout: { name } };
+      return { puzzle: classicPuzzle(text), line, layout: { name } };
     }
     if (text.length === SUKAKU_LENGTH) return attempt(line, () => readSukaku(text, name, line));
   }

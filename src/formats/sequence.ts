@@ -1,13 +1,13 @@
 /** Relates each grid to those around it: a puzzle and its answer, the parts of a clipboard, the count line. */
 
 import { conflictsIn } from "../board/conflicts.ts";
-import { digitOfCode } from "../board/digits.ts";
+import { digitOfCode, digitSet } from "../board/digits.ts";
 import type { NinefoldError } from "../board/error.ts";
 import { classicGeometry, geometryOf } from "../board/geometry.ts";
 import { positionOf, puzzleOf } from "../board/position.ts";
 import type { Puzzle } from "../board/puzzle.ts";
 import { CLASSIC_CELLS } from "./bytes/runs.ts";
-import { plainPuzzle } from "./cells.ts";
+import { classicPuzzle } from "./cells.ts";
 import { formatError } from "./errors.ts";
 import { attempt, type Finding, type Found, isFound, isFull } from "./finding.ts";
 import type { Layout } from "./layout.ts";
@@ -57,7 +57,7 @@ export class Sequence implements Sizes {
     const count = bytes.length / stride;
     this.#readings.push({ kind: "run", bytes, stride, count, line, layout: this.#judged({ name: "line" }) });
     const last = String.fromCharCode(...bytes.subarray(-stride, CLASSIC_CELLS - stride));
-    this.#unanswered = plainPuzzle(CLASSIC_SIZE, last.replaceAll("0", "."));
+    this.#unanswered = classicPuzzle(last);
     this.#results += count;
     this.last = CLASSIC_SIZE;
   }
@@ -136,7 +136,8 @@ export class Sequence implements Sizes {
 function keepsGivens({ givens }: Puzzle, grid: string): boolean {
   if (grid.length !== givens.length) return false;
   for (let cell = 0; cell < givens.length; cell++) {
-    if (givens[cell] !== "." && givens[cell] !== grid[cell]) return false;
+    const given = givens.charCodeAt(cell);
+    if (given !== grid.charCodeAt(cell) && digitOfCode(given) !== 0) return false;
   }
   return true;
 }
@@ -144,11 +145,18 @@ function keepsGivens({ givens }: Puzzle, grid: string): boolean {
 function solves(puzzle: Puzzle, answer: string): boolean {
   if (!keepsGivens(puzzle, answer)) return false;
   if (puzzle.candidates?.some((digits, cell) => !digits.includes(answer[cell]))) return false;
-  const grid = new Uint8Array(answer.length);
-  for (let cell = 0; cell < grid.length; cell++) grid[cell] = digitOfCode(answer.charCodeAt(cell));
-  // Long lists are classic, and checking each one's shape again would take longer than all the rest.
-  const isClassic = puzzle.size === CLASSIC_SIZE && puzzle.box?.[0] === 3 && Object.keys(puzzle).length === 4;
-  return conflictsIn(isClassic ? classicGeometry() : geometryOf(puzzle), grid).length === 0;
+  const { size, box, rules, houses, pairs, cages } = puzzle;
+  if (size !== CLASSIC_SIZE || !box || rules || houses || pairs || cages) {
+    return conflictsIn(geometryOf(puzzle), positionOf({ ...puzzle, givens: answer, entries: undefined }).givens).length === 0;
+  }
+  // Long lists are classic, and for them the general way would take longer than all the rest of the reading.
+  const geometry = classicGeometry();
+  for (const { cells } of geometry.houses) {
+    let digits = 0;
+    for (const cell of cells) digits |= digitSet(digitOfCode(answer.charCodeAt(cell)));
+    if (digits !== geometry.allDigits) return false;
+  }
+  return true;
 }
 
 /** The givens, perhaps the grid in play, and the pencil marks are one puzzle. */

@@ -12,7 +12,7 @@ import { Branch, type Value } from "./tree.ts";
 import { findInItems, findInValue, namedItems } from "./values.ts";
 
 /** Parentheses are too common in prose to count, unless a tuple is plainly meant. */
-const OPENER = /[[{]|\((?=\s?\(?\s?(?:-?\d|None),)|(?<==\s?)\((?=\s*$)/g;
+const OPENER = /[[{]|\((?:(?=\s?\(?\s?(?:-?\d|None),)|(?<==\s?\()(?=\s*$))/g;
 const WORD = /[^\s[\]{}(),;:="']+/y;
 const STRINGS: Readonly<Record<string, RegExp>> = {
   '"': /"[^"\\]*(?:\\.[^"\\]*)*"/y,

@@ -9,6 +9,9 @@ import { Branch, isList, plainValue, type Value } from "./tree.ts";
 
 const SHAPE_FIELDS = ["box", "regions", "rules", "houses", "pairs", "cages"];
 
+/** Millions of our own results may pass, and these of their keys need no closer look. */
+const RESULT_FIELDS = ["puzzle", "status", "solution"];
+
 /** Beside `givens`, any of these makes an object one of our records. */
 const RECORD_FIELDS = ["size", "version", "entries", "marks", "candidates"];
 
@@ -39,7 +42,7 @@ export function withRules(found: Found, { keys = [], items }: Branch): Found {
   const shape: Record<string, unknown> = {};
   keys.forEach((key, at) => {
     const value = items[at];
-    if (!value || (value instanceof Branch && value.items.length === 0)) return;
+    if (!value || RESULT_FIELDS.includes(key) || (value instanceof Branch && value.items.length === 0)) return;
     if (SHAPE_FIELDS.includes(key) && (key === "regions" || isList(value))) {
       shape[key] = plainValue(value);
       return;

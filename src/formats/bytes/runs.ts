@@ -18,17 +18,22 @@ const TOP_BITS = 0x80808080 | 0;
  *     + 0x46    0  0  0   0   1     at least ":"
  */
 function isBarePuzzle(view: DataView, start: number): boolean {
-  // The 81st byte is in a word that overlaps the twentieth.
-  let word = view.getInt32(start + CLASSIC_CELLS - 4, true);
-  let cells = TOP_BITS;
-  let filled = TOP_BITS;
-  for (let at = start; at <= start + CLASSIC_CELLS - 1; at += 4) {
-    const isNoSlash = (word ^ 0x2f2f2f2f) + 0x7f7f7f7f;
-    cells &= (word + 0x52525252) & isNoSlash & ~((word + 0x46464646) | word);
-    filled &= word + 0x4f4f4f4f;
-    if (at < start + CLASSIC_CELLS - 1) word = view.getInt32(at, true);
+  // The 81st byte stands in for a whole word.
+  const last = view.getUint8(start + CLASSIC_CELLS - 1) | 0x31313100;
+  let cells = cellBits(last);
+  let filled = (last + 0x4f4f4f4f) | 0;
+  for (let at = start; at < start + CLASSIC_CELLS - 1; at += 8) {
+    const low = view.getInt32(at, true);
+    const high = view.getInt32(at + 4, true);
+    cells &= cellBits(low) & cellBits(high);
+    filled &= (low + 0x4f4f4f4f) & (high + 0x4f4f4f4f);
   }
-  return cells === TOP_BITS && filled !== TOP_BITS;
+  return (cells & TOP_BITS) === TOP_BITS && (filled & TOP_BITS) !== TOP_BITS;
+}
+
+function cellBits(word: number): number {
+  const isNoSlash = ((word ^ 0x2f2f2f2f) + 0x7f7f7f7f) | 0;
+  return (word + 0x52525252) & isNoSlash & ~((word + 0x46464646) | word);
 }
 
 /** The length, with its ending, that the line at `start` has if it is a bare puzzle; 0 if it cannot be one. */

@@ -20,7 +20,7 @@ const LINK = new RegExp(String.raw`(?:${SCHEME}|${BARE_HOST}|${BARE_PAYLOAD})[^\
 const SUDOKUPAD_ID = /(?:sudokupad\.app|crackingthecryptic\.com)\/(?:.{0,200}?[?&]puzzleid=|sudoku\/)?([^?&#]*)/i;
 
 export function linksIn(text: string): string[] {
-  if (!/[a-z\d:]\/|N4Ig/i.test(text)) return [];
+  if (!text.includes("N4Ig") && !(text.includes("/") && /(?:[a-z]|:\d{0,5})\//i.test(text))) return [];
   // The end of a sentence is no part of its link, but a grid's last blank is.
   const endsInGrid = (link: string): boolean => /^[=/](?=.*\..)[.\d]{81}$/.test(link.slice(-82));
   return (text.match(LINK) ?? []).map((link) => (endsInGrid(link) ? link : link.replace(/[.,;:!?]$/, "")));

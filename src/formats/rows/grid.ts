@@ -66,7 +66,7 @@ function heightError(rows: readonly CellRow[], size: number): Error {
 function exactSquare(rows: readonly CellRow[], size: number): Square {
   checkWidths(rows, size, size);
   if (rows.length !== size) throw heightError(rows, size);
-  return { top: 0, cells: rows.flatMap((row) => row.cells) };
+  return { top: 0, cells: ([] as string[]).concat(...rows.map((row) => row.cells)) };
 }
 
 /**

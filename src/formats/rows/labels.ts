@@ -27,6 +27,7 @@ function countsUp(labels: readonly string[]): boolean {
 
 /** Whether cells count up from 0, 1 or A, perhaps after a corner. It may still be a row of the puzzle. */
 export function isLabelRow(cells: readonly string[]): boolean {
+  if (cells.includes(".", 1) || cells.includes("0", 2)) return false;
   const first = cells.findIndex(Boolean);
   const labels = cells.slice(first, cells.findLastIndex(Boolean) + 1);
   if (labels.length < FEWEST_LABELS || (labels.length < CLASSIC_SIZE && labels.length < cells.length - 2)) return false;
