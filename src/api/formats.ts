@@ -26,19 +26,21 @@ export interface FormatOptions {
 const SLICE_LENGTH = 1 << 16;
 
 /** A reader for input that arrives in chunks. The content decides the format. */
-export function createReader(options?: ReadOptions & { readonly runs?: false }): Reader;
+export function createReader(options?: ReaderOptions & { readonly runs?: false }): Reader;
 export function createReader(options: ReaderOptions): Reader<Reading | Run>;
-export function createReader({ size, rules, runs }: ReaderOptions = {}): Reader<Reading | Run> {
+export function createReader({ size, rules, runs, length }: ReaderOptions = {}): Reader<Reading | Run> {
   if (size !== undefined) wholeNumberOf("size", size, SMALLEST_SIZE, LARGEST_SIZE);
   if (rules !== undefined && !Array.isArray(rules)) throw badOption("rules", rules, "[…]");
-  return newReader({ size, rules: rules?.map((rule) => choiceOf("rules", rule, RULES)), runs });
+  return newReader({ size, rules: rules?.map((rule) => choiceOf("rules", rule, RULES)), runs, length });
 }
 
 /** Every puzzle of a source, lazily and in order, with an error in the place of each that cannot be read. */
 export function parseAll(source: Source, { size, rules }: ReadOptions = {}): Generator<Reading, void> {
-  const chunks = typeof source === "string" || ArrayBuffer.isView(source) ? [source] : source;
+  const isWhole = typeof source === "string" || ArrayBuffer.isView(source);
+  const chunks = isWhole ? [source] : source;
   if (typeof chunks?.[Symbol.iterator] !== "function") throw badSource(source);
-  return readingsOf(chunks as Iterable<string | Uint8Array>, createReader({ size, rules }));
+  const reader = createReader({ size, rules, length: isWhole ? source.length : undefined });
+  return readingsOf(chunks as Iterable<string | Uint8Array>, reader);
 }
 
 function badSource(source: unknown): Error {

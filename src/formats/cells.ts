@@ -1,6 +1,15 @@
 /** Every layout ends here: a square of cells, each still as it was written, becomes a puzzle. */
 
-import { type Digit, digitOfCode, digitSet, gridText, isSingle, lowestDigit, setText, sizeOf } from "../board/digits.ts";
+import {
+  type Digit,
+  digitOfCode,
+  digitSet,
+  gridText,
+  isSingle,
+  lowestDigit,
+  setText,
+  sizeOf,
+} from "../board/digits.ts";
 import { excerpt, type NinefoldError } from "../board/error.ts";
 import { boardError } from "../board/errors.ts";
 import { type Cell, cellName } from "../board/names.ts";

@@ -20,7 +20,7 @@ import { TextReader } from "./text.ts";
 export function newReader(options: ReaderOptions): Reader<Reading | Run> {
   const sequence = new Sequence(options);
   const text = new TextReader(sequence);
-  const router = new Router(sequence, text);
+  const router = new Router(sequence, text, options.length);
   const transcoder = new Transcoder();
   const lines = new LineSplitter(router);
   let isOver = false;
@@ -56,11 +56,14 @@ class Router implements LineSink {
   #markup: Markup | undefined;
   #isEmpty = true;
   #documentLength = 0;
+  /** At least so many bytes are still to come. */
+  #unread: number;
   /** The line whose other pieces are passed over. */
   #refusedLine = 0;
   #foundBeforeLine = 0;
 
-  constructor(sequence: Sequence, text: TextReader) {
+  constructor(sequence: Sequence, text: TextReader, length = 0) {
+    this.#unread = length;
     this.#sequence = sequence;
     this.#text = text;
   }
@@ -70,6 +73,7 @@ class Router implements LineSink {
   }
 
   run(bytes: Uint8Array, stride: number, line: number): void {
+    this.#unread -= bytes.length;
     this.#text.readRun(bytes, stride, line);
   }
 
@@ -79,10 +83,7 @@ class Router implements LineSink {
     const control = controlIn(text);
     if (control !== undefined && this.#text.found === 0) throw formatError("not-text", {});
     const start = this.#documentStart();
-    this.#documentLength = start === undefined ? byteLength : this.#documentLength + byteLength;
-    if (this.#documentLength > DOCUMENT_MEGABYTES * MEGABYTE + 1) {
-      throw formatError("document-too-large", { megabytes: DOCUMENT_MEGABYTES }, { line: start });
-    }
+    this.#measureDocument(start, byteLength);
     try {
       if (control !== undefined) throw formatError("control-character", { found: printable(control) }, { line });
       this.#route(text, line, piece);
@@ -103,6 +104,16 @@ class Router implements LineSink {
 
   #documentStart(): number | undefined {
     return this.#markup?.start ?? this.#text.brackets.start;
+  }
+
+  #measureDocument(start: number | undefined, byteLength: number): void {
+    this.#unread -= byteLength;
+    this.#documentLength = (start === undefined ? 0 : this.#documentLength) + byteLength;
+    // A document that is longer than any line may be is taken to fill the rest of its file.
+    const rest = this.#documentLength > LINE_MEGABYTES * MEGABYTE + 1 ? Math.max(0, this.#unread) : 0;
+    if (this.#documentLength + rest > DOCUMENT_MEGABYTES * MEGABYTE + 1) {
+      throw formatError("document-too-large", { megabytes: DOCUMENT_MEGABYTES }, { line: start });
+    }
   }
 
   #route(text: string, line: number, piece: Piece): void {

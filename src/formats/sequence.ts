@@ -147,7 +147,9 @@ function solves(puzzle: Puzzle, answer: string): boolean {
   if (puzzle.candidates?.some((digits, cell) => !digits.includes(answer[cell]))) return false;
   const { size, box, rules, houses, pairs, cages } = puzzle;
   if (size !== CLASSIC_SIZE || !box || rules || houses || pairs || cages) {
-    return conflictsIn(geometryOf(puzzle), positionOf({ ...puzzle, givens: answer, entries: undefined }).givens).length === 0;
+    return (
+      conflictsIn(geometryOf(puzzle), positionOf({ ...puzzle, givens: answer, entries: undefined }).givens).length === 0
+    );
   }
   // Long lists are classic, and for them the general way would take longer than all the rest of the reading.
   const geometry = classicGeometry();

@@ -29,6 +29,10 @@ test("a long list is read while it is still open", () => {
 test("a document past 64 MB is refused", () => {
   const chunks = ["[\n", ...new Array(129).fill(Buffer.from(`"${"a".repeat(MEGABYTE / 2)}",\n`))];
   expect(read(chunks)).toEqual(["document-too-large@1"]);
+  const early = createReader({ length: 65 * MEGABYTE }).push(
+    Buffer.concat([Buffer.from("[\n"), ...chunks.slice(1, 4)]),
+  );
+  expect(outline(early)).toEqual(["document-too-large@1"]);
 });
 
 test("nesting past 64 is refused", () => {
