@@ -80,7 +80,7 @@ export function generate(options: GenerateOptions = {}): GenerateResult {
     solution: gridText(solution),
     rating,
     level: rating === null ? null : levelOf(rating),
-    ...(rating !== null && !geometry.isClassic && { estimate: true }),
+    ...(rating !== null && !geometry.isClassic && { estimate: true as const }),
     seed,
     index,
   } as const);

@@ -27,6 +27,7 @@ function inWorkers(code) {
 
 test("the byte path gives what the general reader gives, bad lines included", () => {
   const general = ninefold(["--json"], MIXED.repeat(3)).json();
+  expect(general).toHaveLength(3 * (MADE.length + 4));
   expect(ninefold([], MIXED.repeat(3)).lines).toEqual(
     general.map(({ error, solution, status }) => (error ? "unreadable" : (solution ?? status))),
   );
