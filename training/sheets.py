@@ -35,7 +35,9 @@ def stamp(ink, glyph, x, y, height, strength=1.0, width=1.0, turn=0.0, slant=0.0
 
 def smooth_field(noise, knots):
     """Values of about -1 to 1 that change slowly across the sheet."""
-    return cv2.resize(noise.uniform(-1, 1, (knots, knots)).astype(np.float32), (SHEET, SHEET), interpolation=cv2.INTER_CUBIC)
+    return cv2.resize(
+        noise.uniform(-1, 1, (knots, knots)).astype(np.float32), (SHEET, SHEET), interpolation=cv2.INTER_CUBIC
+    )
 
 
 class Sheet:
@@ -233,7 +235,8 @@ class Sheet:
         steps = MARGIN + (np.arange(side, dtype=np.float32) + 0.5) * (9 * CELL / side)
         maps = [
             (along + error * cv2.resize(self.noise.uniform(-1, 1, (10, 10)).astype(np.float32), (side, side)))
-            * np.float32(len(picture) / SHEET) - 0.5
+            * np.float32(len(picture) / SHEET)
+            - 0.5
             for along in (steps[None, :], steps[:, None])
         ]
         straight = cv2.remap(picture.astype(np.float32), *maps, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)

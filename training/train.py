@@ -25,7 +25,11 @@ BATCH = 128
 def build_network():
     layers, channels = [], 1
     for filters, kernel, stride, padding in HIDDEN_LAYERS:
-        layers += [nn.Conv2d(channels, filters, kernel, stride, padding, bias=False), nn.BatchNorm2d(filters), nn.ReLU(True)]
+        layers += [
+            nn.Conv2d(channels, filters, kernel, stride, padding, bias=False),
+            nn.BatchNorm2d(filters),
+            nn.ReLU(True),
+        ]
         channels = filters
     return nn.Sequential(*layers, nn.Conv2d(channels, OUTPUTS, 1), nn.Flatten()).to(memory_format=torch.channels_last)
 
@@ -81,8 +85,10 @@ def layer_source(convolution):
         "scales": scales.astype("<f4"),
         "biases": convolution.bias.detach().numpy().astype("<f4"),
     }
-    lines = [f"    {name}: {getattr(convolution, key)[0]}," for name, key in
-             [("kernel", "kernel_size"), ("stride", "stride"), ("padding", "padding")]]
+    lines = [
+        f"    {name}: {getattr(convolution, key)[0]},"
+        for name, key in [("kernel", "kernel_size"), ("stride", "stride"), ("padding", "padding")]
+    ]
     for name, values in fields.items():
         text = f'"{base64.b64encode(values.tobytes()).decode()}",'
         lines.append(f"    {name}: {text}" if len(name + text) <= 114 else f"    {name}:\n      {text}")
@@ -91,7 +97,9 @@ def layer_source(convolution):
 
 def module_source(network):
     network.eval()
-    fused = [nn.utils.fuse_conv_bn_eval(network[3 * index], network[3 * index + 1]) for index in range(len(HIDDEN_LAYERS))]
+    fused = [
+        nn.utils.fuse_conv_bn_eval(network[3 * index], network[3 * index + 1]) for index in range(len(HIDDEN_LAYERS))
+    ]
     layers = "".join(layer_source(layer) for layer in [*fused, network[-2]])
     return (
         "// Written by training/train.py.\n\n"

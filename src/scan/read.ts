@@ -45,7 +45,7 @@ export function readPicture(pixels: Pixels, deadline: Deadline): Reading | undef
       if (best?.status === "unique" && best.unsure.length <= FEW_DOUBTS && !isInset(best, pixels)) return best;
     }
     // Once the grid is plainly found, searching on would not settle doubts about its digits.
-    if (hasPassed(deadline) || (best && best.support >= FULL_SUPPORT && !isInset(best, pixels))) break;
+    if (best && (hasPassed(deadline) || (best.support >= FULL_SUPPORT && !isInset(best, pixels)))) break;
   }
   return best;
 }
