@@ -7,7 +7,7 @@ import type { Chain, Leftovers, SumCombinations } from "./evidence.ts";
 import type { Candidate } from "./layout.ts";
 import type { Escape, Forcing, Step } from "./step.ts";
 
-/** The step holds in any earlier position of the same puzzle in which these are so. */
+/** The step, `fitted` to it, holds in any earlier position of the same puzzle in which these are so. */
 export interface Premises {
   /** Candidates that must be gone, by whatever means. */
   readonly absent: readonly Candidate[];
