@@ -1,17 +1,26 @@
 /** A tour of every state of the page. Each stop starts from where the one before it ended. */
 
-import { generate } from "../../../src/index.ts";
+import { explain, generate } from "../../../src/index.ts";
 import { EXAMPLES } from "../../../src/web/model/examples.ts";
+import { FORCING } from "../../draw/puzzles.ts";
 import { EASY, INKALA, LOOSE } from "../../support/puzzles.ts";
 
 const large = () => generate({ size: 16, seed: 1, clues: [130, 150], unrated: true });
 
-/** Goes on through the explanation until the picture has something in this role. */
-async function stepTo(visitor, role) {
+const explanations = new Map();
+
+/** Explains the puzzle, and goes to the first step that rests on this kind of evidence. */
+async function showStep(visitor, puzzle, kind) {
+  if (!explanations.has(puzzle)) explanations.set(puzzle, explain(puzzle).steps);
+  const steps = explanations.get(puzzle);
+  const index = steps.findIndex(({ evidence }) => evidence.kind === kind);
+  await visitor.open(puzzle);
   await visitor.press(visitor.words.explain);
-  await visitor.button(visitor.words.walk.next).waitFor();
-  while ((await visitor.drawn(role).count()) === 0) await visitor.press(visitor.words.walk.next);
+  await visitor.page.getByRole("slider").fill(String(index));
+  return steps[index];
 }
+
+export const showProof = (visitor) => showStep(visitor, FORCING, "forcing");
 
 export const tour = (visitor, photos, { page, words } = visitor) => ({
   empty: () => visitor.sees(words.verdict.empty),
@@ -54,20 +63,17 @@ export const tour = (visitor, photos, { page, words } = visitor) => ({
     await visitor.press(words.hint, words.walk.more);
   },
   hint: () => visitor.press(words.walk.show),
-  pattern: () => stepTo(visitor, "framed-house"),
+  pattern: () => showStep(visitor, EXAMPLES.hard, "fish"),
   async list() {
     if (await visitor.button(words.walk.steps).isVisible()) await visitor.press(words.walk.steps);
   },
-  async chain() {
-    await visitor.open(EXAMPLES.expert);
-    await stepTo(visitor, "weak-link");
-  },
+  chain: () => showStep(visitor, EXAMPLES.expert, "chain"),
   async busy() {
     await visitor.open(INKALA);
     await visitor.press(words.explain);
     await visitor.sees(words.busy.explain);
   },
-  proof: () => visitor.button(words.walk.follow).waitFor(),
+  proof: () => showProof(visitor),
   async inference() {
     await visitor.press(words.walk.follow, ...Array(7).fill(words.walk.nextLine));
   },
@@ -75,10 +81,7 @@ export const tour = (visitor, photos, { page, words } = visitor) => ({
     await visitor.menu(words.menu.search);
     await visitor.press(words.search.step, words.search.step);
   },
-  async killer() {
-    await visitor.open(EXAMPLES.killer);
-    await stepTo(visitor, "strike");
-  },
+  killer: () => showStep(visitor, EXAMPLES.killer, "sum"),
   async large() {
     await visitor.open(large());
     await visitor.sees(words.verdict.unique);

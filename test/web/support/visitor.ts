@@ -11,7 +11,7 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 export async function visit(browser, url, { locale = "en-GB", ...options } = {}) {
   const context = await browser.newContext({ serviceWorkers: "block", locale, ...options });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(30_000);
   const page = await context.newPage();
   const visitor = new Visitor(page, url, { en, de, zh }[locale.slice(0, 2)] ?? en, options.hasTouch);
   await page.goto(url);

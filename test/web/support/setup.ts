@@ -1,0 +1,36 @@
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
+import { BROWSER, build, launch, NO_BROWSER, serve } from "./browser.ts";
+import { visit } from "./visitor.ts";
+
+/** Builds and serves the page for one file of tests, or skips them. No visit may end with a fault. */
+export function setUpSite() {
+  const visitors = [];
+  const site = {
+    async visit(options, url = site.server.url) {
+      visitors.push(await visit(site.browser, url, options));
+      return visitors.at(-1);
+    },
+  };
+
+  beforeAll(async () => {
+    if (BROWSER === undefined) return console.warn(`The page's tests are skipped: ${NO_BROWSER}.`);
+    site.built = build();
+    site.server = await serve(site.built.folder);
+    site.browser = await launch();
+  });
+  beforeEach(({ skip }) => skip(BROWSER === undefined, NO_BROWSER));
+  afterEach(async () => {
+    const ended = visitors.splice(0);
+    for (const { page } of ended) await page.context().close();
+    expect(ended.flatMap(({ faults }) => faults)).toEqual([]);
+  });
+  afterAll(async () => {
+    await site.browser?.close();
+    site.server?.close();
+    site.built?.remove();
+  });
+  return site;
+}
+
+/** Expects something of a value that the page may take a while to reach. */
+export const soon = (read) => expect.poll(read, { timeout: 30_000, interval: 25 });
