@@ -1,3 +1,4 @@
+import { sizeOf } from "../board/digits.ts";
 import { allowedDigits } from "../board/position.ts";
 import type { Board } from "../logic/board.ts";
 import { type Level, levelOf } from "../logic/rating/level.ts";
@@ -14,7 +15,7 @@ export type { Level };
 export interface RateOptions extends TimeoutOption {
   /** Stop as soon as the rating is known to be above this. */
   readonly max?: number;
-  /** Called after every step. */
+  /** Called as the grid fills, and after every hard step. */
   readonly onProgress?: (progress: RateProgress) => void;
 }
 
@@ -64,13 +65,20 @@ export function rate(input: Input, options: RateOptions = {}): RateResult {
   }
   const onStep =
     onProgress &&
-    (({ digits }: Board, atLeast: number): void =>
-      onProgress({ atLeast, filled: digits.filter(Boolean).length, cells: digits.length }));
+    ((board: Board, atLeast: number): void =>
+      onProgress({ atLeast, filled: filledCount(board), cells: board.digits.length }));
   return {
     ...resultFor(position),
     ...figuresOf(rateUnique(position, { ceiling, deadline, solution: outcome.solution, onStep })),
     ...(!position.geometry.isClassic && { estimate: true }),
   };
+}
+
+/** By rows, which are the first houses: this is asked after every step. */
+function filledCount({ digits, empty, size }: Board): number {
+  let count = digits.length;
+  for (let row = 0; row < size; row++) count -= sizeOf(empty[row]);
+  return count;
 }
 
 function figuresOf({ outcome, rating, pearl, diamond, techniques }: Rating): Omit<RateResult, keyof Result> {

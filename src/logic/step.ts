@@ -25,6 +25,8 @@ export type Escape =
   | {
       readonly by: "naked-set" | "hidden-set";
       readonly house: HouseName;
+      /** A second house that holds the whole of a naked set, and that the step clears too. */
+      readonly alsoIn?: HouseName;
       readonly cells: readonly CellName[];
       readonly digits: readonly Digit[];
     }

@@ -25,7 +25,7 @@ export const COUNTS_PASSED_CELLS = true;
 export const LOOP_SETS: SetRules = {
   allowsNaked: (n, emptyCells) => emptyCells >= 2 * n,
   allowsHidden: (n, emptyCells) => emptyCells > 2 * n,
-  among: ({ digits }) => digits[0] ^ digits[1],
+  nakedLimits: ({ digits }) => ({ among: digits[0] ^ digits[1], oneHouse: true }),
 };
 
 /** A loop of six cells with a set that adds a tenth comes to just under 4.7, and so beats every other 4.7. */

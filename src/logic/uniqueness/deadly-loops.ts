@@ -15,6 +15,7 @@ import {
   extraNames,
   extrasOf,
   isConfined,
+  type NakedSetLimits,
   namesIn,
   sharedHouses,
   type Way,
@@ -35,11 +36,14 @@ export interface LoopStep {
 export interface SetRules {
   readonly allowsNaked: (n: number, emptyCells: number) => boolean;
   readonly allowsHidden: (n: number, emptyCells: number) => boolean;
-  /** The extras that the other cells of a naked set must have too. */
-  readonly among: (extras: Extras) => DigitSet;
+  readonly nakedLimits: (extras: Extras) => NakedSetLimits;
 }
 
-const ANY_SET: SetRules = { allowsNaked: () => true, allowsHidden: () => true, among: () => 0 };
+const ANY_SET: SetRules = {
+  allowsNaked: () => true,
+  allowsHidden: () => true,
+  nakedLimits: () => ({ among: 0, oneHouse: false }),
+};
 const LARGEST_SET = 4;
 
 export function uniqueRectangles(board: Board): Step[] {
@@ -82,7 +86,7 @@ export function stepsOfLoop(board: Board, loop: Loop, rules = ANY_SET): LoopStep
     for (const house of houses) {
       const emptyCells = sizeOf(board.empty[house.index]);
       if (rules.allowsNaked(n, emptyCells)) {
-        for (const way of byNakedSet(board, extras, house, n, rules.among(extras))) add(3, way, n - 1);
+        for (const way of byNakedSet(board, extras, house, n, rules.nakedLimits(extras))) add(3, way, n - 1);
       }
       if (rules.allowsHidden(n, emptyCells)) {
         for (const way of byHiddenSet(board, extras, house, n, loop.pair)) add(3, way, n - 2);

@@ -76,8 +76,21 @@ export function isConfined(board: Board, digit: Digit, house: House, cells: read
   return places !== 0 && (places & ~placesOf(board, cells, house)) === 0;
 }
 
-/** Type 3: the true extra and n - 1 other cells of the house use up n digits. `among` must all be in those cells. */
-export function* byNakedSet(board: Board, extras: Extras, house: House, n: number, among: DigitSet): Generator<Way> {
+export interface NakedSetLimits {
+  /** Extras that the other cells of the set must have too. */
+  readonly among: DigitSet;
+  /** The set clears only the house that it was found in, even where it lies in another as well. */
+  readonly oneHouse: boolean;
+}
+
+/** Type 3: the true extra and n - 1 other cells of the house use up n digits. */
+export function* byNakedSet(
+  board: Board,
+  extras: Extras,
+  house: House,
+  n: number,
+  limits: NakedSetLimits,
+): Generator<Way> {
   const others = board.empty[house.index] & ~placesOf(board, extras.cells, house);
   let eligible = 0;
   house.cells.forEach((cell, place) => {
@@ -87,11 +100,20 @@ export function* byNakedSet(board: Board, extras: Extras, house: House, n: numbe
   for (const places of tightSubsets(sets, eligible & others, n - 1, n)) {
     const own = digitsAt(board, house, places);
     const digits = own | extras.allDigits;
-    if (sizeOf(digits) !== n || (among & ~own) !== 0) continue;
-    const cells = board.cellNames(cellsAt(house, places));
-    const reason = { by: "naked-set", house: house.name, cells, digits: digitsOf(digits) } as const;
-    const way = wayOf(reason, board.candidatesAt(house, others & ~places, digits));
-    if (way) yield way;
+    if (sizeOf(digits) !== n || (limits.among & ~own) !== 0) continue;
+    const cells = cellsAt(house, places);
+    const whole = [...extras.cells, ...cells];
+    const clearedIn = (one: House): CandidateName[] =>
+      board.candidatesAt(one, board.empty[one.index] & ~placesOf(board, whole, one), digits);
+    const eliminate = clearedIn(house);
+    if (eliminate.length === 0) continue;
+    const second = limits.oneHouse ? undefined : sharedHouses(board, whole).find((other) => other !== house);
+    const more = second ? clearedIn(second).filter((name) => !eliminate.includes(name)) : [];
+    const where = { house: house.name, ...(second && more.length > 0 && { alsoIn: second.name }) };
+    yield {
+      escape: { by: "naked-set", ...where, cells: board.cellNames(cells), digits: digitsOf(digits) },
+      eliminate: [...eliminate, ...more],
+    };
   }
 }
 

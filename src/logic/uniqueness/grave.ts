@@ -41,7 +41,8 @@ function* waysOut(board: Board, extras: Extras): Generator<Way | undefined> {
   if (houses.length > 0 && isSingle(common)) yield byLockedDigit(board, extras, lowestDigit(common), houses[0]);
   if (isSingle(allDigits)) return;
   for (const house of houses) {
-    for (let n = 2; n <= LARGEST_SET; n++) yield* byNakedSet(board, extras, house, n, allDigits);
+    for (let n = 2; n <= LARGEST_SET; n++)
+      yield* byNakedSet(board, extras, house, n, { among: allDigits, oneHouse: true });
   }
 }
 

@@ -1,0 +1,117 @@
+import { describe, expect, test } from "vitest";
+import { explain } from "../../src/api/explain.ts";
+import { positionOf } from "../../src/board/position.ts";
+import { Board } from "../../src/logic/board.ts";
+import { replay } from "../../src/logic/checker/replay.ts";
+import { forcingChains } from "../../src/logic/forcing/forcing-chains.ts";
+import { plainChains } from "../../src/logic/forcing/plain-chains.ts";
+import { prove } from "../../src/logic/forcing/proof.ts";
+import { chainValue, EACH_CONCLUSION, ONLY_BEST } from "../../src/logic/forcing/shortlist.ts";
+import { ladderOf } from "../../src/logic/order.ts";
+import { chainLevels, NISHIO } from "../../src/logic/rating/chain-levels.ts";
+import { INKALA, INKALA_SOLUTION } from "../support/puzzles.ts";
+import { agreesWith, plantedPuzzle } from "./planted.ts";
+
+/** By mith: the first puzzle known to need trials three deep. */
+const LOKI = "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
+
+const plantedBoard = (seed) => {
+  const { puzzle, solution } = plantedPuzzle(seed);
+  return { board: Board.of(positionOf(puzzle)), solution };
+};
+
+const rejectionOf = (board, step) => replay(board.position, [step], { unique: false, deadline: Infinity }).rejection;
+
+const innerSteps = ({ evidence }) =>
+  evidence.kind === "forcing" ? evidence.branches.flat().flatMap(({ step }) => step ?? []) : [];
+
+const depthOf = (step) => (step.evidence.kind === "forcing" ? 1 + Math.max(0, ...innerSteps(step).map(depthOf)) : 0);
+
+/** The statements, at any depth, that no later one rests on. Only those that end a branch may be among them. */
+function looseEnds(step) {
+  if (step.evidence.kind !== "forcing") return [];
+  const own = step.evidence.branches.flatMap((branch) => {
+    const last = branch.at(-1);
+    const used = new Set(branch.flatMap(({ from }) => from));
+    return branch.filter(({ candidate }, index) => index > 0 && !used.has(index) && candidate !== last.candidate);
+  });
+  return [...own, ...innerSteps(step).flatMap(looseEnds)];
+}
+
+describe("on random geometries", () => {
+  test.each([
+    "aligned-pair-exclusion",
+    "aligned-triple-exclusion",
+    "nishio",
+    "cell-forcing-chain",
+    "house-forcing-chain",
+    "contradiction-forcing-chain",
+    "dynamic-forcing-chain",
+  ])("every %s is true and proved, with no statement to spare", (technique) => {
+    const [[find]] = ladderOf([technique]);
+    let count = 0;
+    for (let seed = 0; seed < 20; seed++) {
+      const { board, solution } = plantedBoard(seed);
+      for (const step of [...find(board)].slice(0, 8)) {
+        const verdict = {
+          isTrue: agreesWith(solution, step),
+          rejection: rejectionOf(board, step),
+          spare: looseEnds(step),
+        };
+        expect(verdict, `seed ${seed}`).toEqual({ isTrue: true, spare: [] });
+        expect(step.technique).toBe(technique);
+        count++;
+      }
+    }
+    expect(count).toBeGreaterThan(5);
+  });
+
+  test("the bounds on a search never cost it the best chain, which can be proved", () => {
+    let count = 0;
+    for (let seed = 0; seed < 30; seed++) {
+      const { board, solution } = plantedBoard(seed);
+      const methods = [NISHIO, ...chainLevels(board.geometry).slice(0, board.size < 8 ? 2 : 1)];
+      const searches = [plainChains, ...methods.map((method) => (on, options) => forcingChains(on, method, options))];
+      for (const search of searches) {
+        const [unbounded] = search(board, { slack: EACH_CONCLUSION });
+        const [best] = search(board, { slack: ONLY_BEST, solution: Uint8Array.from(solution) });
+        const outline = (found) => found && [found.technique, found.size, found.conclusions];
+        expect(outline(best), `seed ${seed}`).toEqual(outline(unbounded));
+        if (best === undefined) continue;
+        const step = { ...prove(board, best), technique: "dynamic-forcing-chain" };
+        expect(rejectionOf(board, step), `seed ${seed}`).toBeUndefined();
+        count++;
+      }
+    }
+    expect(count).toBeGreaterThan(60);
+  });
+});
+
+describe("the hardest puzzles", () => {
+  test("Inkala's is explained to the end, with no statement to spare", () => {
+    const { solved, steps } = explain(INKALA);
+    expect(solved).toBe(true);
+    expect(steps.filter((step) => !agreesWith([...INKALA_SOLUTION].map(Number), step))).toEqual([]);
+    expect(steps.flatMap(looseEnds)).toEqual([]);
+    expect(Math.max(...steps.map(depthOf))).toBe(2);
+  });
+
+  test("proofs nest as deep as a puzzle needs", () => {
+    const { solved, steps } = explain(LOKI);
+    expect(solved).toBe(true);
+    expect(Math.max(...steps.map(depthOf))).toBeGreaterThan(2);
+  });
+
+  test("a search that is out of time offers nothing", () => {
+    const board = Board.of(positionOf(INKALA), { deadline: 0 });
+    const [[find]] = ladderOf(["nested-forcing-chain"]);
+    expect([...find(board)]).toEqual([]);
+  });
+});
+
+test("a chain's value rises with its size", () => {
+  const sizes = [6, 7, 10, 11, 18, 19, 34, 35, 130, 131, 514];
+  expect(sizes.map((size) => chainValue(0, size).toFixed(1)).join(" ")).toBe(
+    "0.0 0.1 0.2 0.3 0.4 0.5 0.6 0.7 1.0 1.1 1.4",
+  );
+});
