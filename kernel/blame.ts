@@ -4,13 +4,15 @@
  *
  * So once a job has met many dead ends in a row, each further one is blamed on the guess that led to it, and the job
  * guesses where the blame is. Those few cells rise to the top, and each branch put by is then refuted in a few guesses.
+ * Grids can be bred that defeat this too. The kernel gives those up, and its host has the general engine finish them.
  */
 
 import { cellOf, choiceOf, digitOf, digitsAt, NO_CHOICE } from "./frame";
-import { BLAME, CELLS, jobAt, laneAt } from "./layout";
+import { BLAME, CELLS, jobAt, laneAt, theBatch } from "./layout";
 
 /** Few of the hardest proper puzzles have more dead ends in all. */
 const PATIENCE = 300;
+const MOST_DEAD_ENDS = 2500;
 
 /** A cell has ten 32-bit counts of blame: one for each digit, then their total. */
 const TOTAL = 9;
@@ -23,15 +25,19 @@ export function isStuck(job: i32): bool {
   return jobAt(job).deadEnds > PATIENCE;
 }
 
-export function noteDeadEnd(index: i32): void {
+/** Gives whether the lane's job is still worth going on with. */
+export function noteDeadEnd(index: i32): bool {
   const lane = laneAt(index);
   const job = jobAt(lane.job);
-  if (isStuck(lane.job)) {
+  if (job.deadEnds === PATIENCE) {
+    for (let at = job.blame; at < job.blame + BLAME; at += 8) store<u64>(at, 0);
+  } else if (job.deadEnds > PATIENCE) {
     increase(blameAt(job.blame, cellOf(lane.choice), ctz(digitOf(lane.choice))));
     increase(blameAt(job.blame, cellOf(lane.choice), TOTAL));
-  } else if (job.deadEnds++ === PATIENCE) {
-    for (let at = job.blame; at < job.blame + BLAME; at += 8) store<u64>(at, 0);
   }
+  // The engine starts afresh, and would list again what has been listed.
+  const hasListed = theBatch().lists && job.solutions > 0;
+  return ++job.deadEnds < MOST_DEAD_ENDS || hasListed;
 }
 
 function increase(count: i32): void {

@@ -62,7 +62,7 @@ function enter(index: i32, frame: i32): void {
   loadLane(index, frame);
 }
 
-/** The first job that has not ended, or the number of jobs. */
+/** The first job that is being searched or is yet to be, or the number of jobs. */
 export function oldestJob(): i32 {
   const batch = theBatch();
   let oldest = batch.nextJob;
@@ -70,8 +70,7 @@ export function oldestJob(): i32 {
   return oldest;
 }
 
-/** Frees the lanes of a job, which stays open for good. */
+/** Frees the lanes of a job, without closing it. */
 export function abandon(job: i32): void {
   theBatch().busy &= ~jobAt(job).lanes;
-  employIdleLanes();
 }

@@ -65,11 +65,11 @@ export class Batch {
 export class Job {
   solutions: f64;
   guesses: f64;
-  /** 1 until it has ended. */
+  /** 1 until it has been searched through or has reached the limit. */
   open: f64;
   /** The lanes at work on it. */
   lanes: i32;
-  /** Dead ends since its last solution, until it counts as stuck. */
+  /** Dead ends since its last solution. */
   deadEnds: i32;
   /** The address of its table of blame. */
   blame: i32;

@@ -3,7 +3,7 @@
 import { isStuck, mostBlamed, noteDeadEnd } from "./blame";
 import { choose } from "./choose";
 import { cellOf, digitOf, digitsAt, hasEmptyCell, NO_CHOICE } from "./frame";
-import { backtrack, employIdleLanes } from "./lanes";
+import { abandon, backtrack, employIdleLanes } from "./lanes";
 import {
   ALL_LANES,
   BOARD,
@@ -42,13 +42,13 @@ export function begin(jobCount: i32, limit: f64, shares: bool, lists: bool): voi
     job.lanes = 0;
     job.deadEnds = 0;
   }
-  employIdleLanes();
 }
 
 /** Searches for some passes, or until the list of solutions is full. Gives whether there is more to do. */
 export function run(passes: i32): bool {
   const batch = theBatch();
   batch.listed = 0;
+  employIdleLanes();
   for (let pass = 0; pass < passes && batch.busy !== 0 && batch.listed <= CAPACITY - LANES; pass++) step();
   return batch.busy !== 0;
 }
@@ -74,10 +74,7 @@ function step(): void {
 
   let dead = batch.busy & ~alive;
   for (let rest = stalled; rest !== 0; rest &= rest - 1) if (!guess(ctz(rest))) dead |= rest & -rest;
-  for (let rest = dead; rest !== 0; rest &= rest - 1) {
-    noteDeadEnd(ctz(rest));
-    backtrack(ctz(rest));
-  }
+  for (let rest = dead; rest !== 0; rest &= rest - 1) leaveDeadEnd(ctz(rest));
   for (let rest = solved; rest !== 0; rest &= rest - 1) countSolution(ctz(rest));
   if (batch.busy !== ALL_LANES) employIdleLanes();
 }
@@ -106,9 +103,15 @@ function guess(index: i32): bool {
   return true;
 }
 
+function leaveDeadEnd(index: i32): void {
+  // Here and below, another lane may just have ended the job.
+  if (!hasLane(theBatch().busy, index)) return;
+  if (noteDeadEnd(index)) backtrack(index);
+  else abandon(laneAt(index).job);
+}
+
 function countSolution(index: i32): void {
   const batch = theBatch();
-  // Another lane may just have brought the job to its limit.
   if (!hasLane(batch.busy, index)) return;
   const lane = laneAt(index);
   const job = jobAt(lane.job);
@@ -119,7 +122,7 @@ function countSolution(index: i32): void {
   if (job.solutions < batch.limit) {
     backtrack(index);
   } else {
-    batch.busy &= ~job.lanes;
+    abandon(lane.job);
     job.open = 0;
   }
 }

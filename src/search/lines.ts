@@ -8,6 +8,7 @@ import { digitOfCode, gridText } from "../board/digits.ts";
 import { classicGeometry } from "../board/geometry.ts";
 import { allowedDigits } from "../board/position.ts";
 import { type Kernel, loadKernel, PASSES_AT_A_TIME } from "./kernel/instance.ts";
+import { CELLS, finishByEngine, isOpen } from "./kernel/jobs.ts";
 import { statusOf } from "./outcome.ts";
 import { search } from "./search.ts";
 
@@ -22,7 +23,6 @@ export interface SolvedLines {
   readonly statuses: Uint8Array;
 }
 
-const CELLS = 81;
 const LONGEST_ANSWER = CELLS + " multiple\n".length;
 
 /** How many whole plain lines `bytes` starts with. */
@@ -74,12 +74,19 @@ function solveByKernel(kernel: Kernel, lines: Uint8Array, stride: Stride, second
   calls.readLines(count, stride);
   calls.begin(count, 2, false, false);
   // Only the oldest job is on the clock: the others will be the oldest in their turn.
+  const timedOut = new Set<number>();
   let timed = -1;
   let deadline: Deadline = Infinity;
   while (calls.run(PASSES_AT_A_TIME)) {
     const oldest = calls.oldestJob();
     if (oldest !== timed) [timed, deadline] = [oldest, deadlineIn(secondsEach)];
-    else if (hasPassed(deadline)) calls.abandon(oldest);
+    else if (hasPassed(deadline)) {
+      calls.abandon(oldest);
+      timedOut.add(oldest);
+    }
+  }
+  for (let job = 0; job < count; job++) {
+    if (isOpen(kernel, job) && !timedOut.has(job)) finishByEngine(kernel, job, 2, deadlineIn(secondsEach));
   }
   return { output: text.subarray(0, calls.writeLines(count)), statuses: statuses.subarray(0, count) };
 }

@@ -1,14 +1,12 @@
 /** Searches on the kernel whose problems are digit sets and whose solutions are grids. */
 
 import { type Deadline, hasPassed } from "../../board/deadline.ts";
-import { type Grid, lowestDigit } from "../../board/digits.ts";
+import type { Grid } from "../../board/digits.ts";
+import { classicGeometry } from "../../board/geometry.ts";
+import { solutionsByEngine } from "../engine/engine.ts";
 import type { Outcome } from "../outcome.ts";
 import { type Kernel, PASSES_AT_A_TIME } from "./instance.ts";
-
-const CELLS = 81;
-
-/** The fields of a job. */
-const [SOLUTIONS, GUESSES, OPEN] = [0, 1, 2];
+import { finishByEngine, gridAt, isOpen, isRefuted, outcomeOf, setProblem } from "./jobs.ts";
 
 export function searchByKernel(
   kernel: Kernel,
@@ -31,6 +29,7 @@ export function* solutionsByKernel(kernel: Kernel, allowed: Int32Array, deadline
   let kept: Uint8Array | undefined;
   for (;;) {
     const goesOn = calls.run(PASSES_AT_A_TIME);
+    if (!goesOn && isOpen(kernel, 0)) return yield* solutionsByEngine(classicGeometry(), allowed, deadline);
     const listed = solutions.items.slice(0, calls.listedCount() * solutions.stride);
     if (goesOn) {
       kept ??= new Uint8Array(state.length);
@@ -58,35 +57,10 @@ function runJobs<Result>(
     for (let job = 0; job < jobCount; job++) setProblem(kernel, job, problems[first + job]);
     calls.begin(jobCount, limit, true, false);
     while (!timedOut && calls.run(PASSES_AT_A_TIME)) timedOut = hasPassed(deadline);
-    for (let job = 0; job < jobCount; job++) results.push(resultOf(kernel, job));
+    for (let job = 0; job < jobCount; job++) {
+      if (!timedOut && isOpen(kernel, job)) finishByEngine(kernel, job, limit, deadline);
+      results.push(resultOf(kernel, job));
+    }
   }
   return results;
-}
-
-function setProblem({ problems }: Kernel, job: number, allowed: Int32Array): void {
-  problems.items.set(allowed, job * problems.stride);
-}
-
-function fieldOf({ jobs }: Kernel, job: number, field: number): number {
-  return jobs.items[job * jobs.stride + field];
-}
-
-function isRefuted(kernel: Kernel, job: number): boolean {
-  return fieldOf(kernel, job, SOLUTIONS) === 0 && fieldOf(kernel, job, OPEN) === 0;
-}
-
-function outcomeOf(kernel: Kernel, job: number): Outcome {
-  const count = fieldOf(kernel, job, SOLUTIONS);
-  return {
-    count,
-    solution: count > 0 ? gridAt(kernel.solutions.items, job * kernel.solutions.stride) : undefined,
-    timedOut: fieldOf(kernel, job, OPEN) !== 0,
-    guesses: fieldOf(kernel, job, GUESSES),
-  };
-}
-
-function gridAt(digitSets: Uint16Array, first: number): Grid {
-  const grid = new Uint8Array(CELLS);
-  for (let cell = 0; cell < CELLS; cell++) grid[cell] = lowestDigit(digitSets[first + cell]);
-  return grid;
 }

@@ -1,0 +1,73 @@
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { classicGeometry } from "../../src/board/geometry.ts";
+import { Random } from "../../src/board/random.ts";
+import { searchByEngine } from "../../src/search/engine/engine.ts";
+import { allowedOf, answered, assorted, bytesOf, solves } from "../support/classic.ts";
+import { EASY, INKALA, INKALA_SOLUTION, LOOSE } from "../support/puzzles.ts";
+
+class Refused {
+  constructor() {
+    throw new WebAssembly.CompileError("Refused, as by a content security policy or a runtime without SIMD.");
+  }
+}
+
+describe.each([
+  ["with the kernel", WebAssembly, 1100],
+  ["without WebAssembly", undefined, 40],
+  ["where compiling is refused", { CompileError: WebAssembly.CompileError, Module: Refused }, 40],
+])("%s", (_, webAssembly, puzzleCount) => {
+  let lines = {};
+  let searches = {};
+  beforeAll(async () => {
+    vi.resetModules();
+    [lines, searches] = await Promise.all([import("../../src/search/lines.ts"), import("../../src/search/search.ts")]);
+    const { loadKernel } = await import("../../src/search/kernel/instance.ts");
+    const hasKernel = webAssembly === WebAssembly;
+    vi.stubGlobal("WebAssembly", webAssembly);
+    expect(loadKernel() !== undefined).toBe(hasKernel);
+  });
+  afterAll(() => vi.unstubAllGlobals());
+
+  test.each([
+    ["\n", 82],
+    ["\r\n", 83],
+  ])("lines that end in %j are answered in order", (ending, stride) => {
+    const puzzles = assorted(new Random(stride), puzzleCount).map((puzzle, index) =>
+      index % 3 === 0 ? puzzle.replaceAll(".", "0") : puzzle,
+    );
+    const { output, statuses } = lines.solveLines(bytesOf(puzzles, ending), stride, Infinity);
+    const answers = Buffer.from(output).toString().split("\n");
+    expect(answers.pop()).toBe("");
+    expect(answers).toHaveLength(puzzles.length);
+    for (const [index, puzzle] of puzzles.entries()) {
+      const { count } = searchByEngine(classicGeometry(), allowedOf(puzzle), 2, Infinity);
+      expect(lines.LINE_STATUSES[statuses[index]]).toBe(["none", "unique", "multiple"][count]);
+      expect(answers[index]).toMatch([/^none$/, /^[1-9]{81}$/, /^[1-9]{81} multiple$/][count]);
+      expect(count === 0 || solves(answers[index], puzzle), puzzle).toBe(true);
+    }
+  });
+
+  test("no lines get no answers", () => {
+    const { output, statuses } = lines.solveLines(new Uint8Array(), 82, 1);
+    expect([output.length, statuses.length]).toEqual([0, 0]);
+  });
+
+  test("searches of digit sets are answered", () => {
+    const problems = [INKALA, LOOSE, `88${INKALA.slice(2)}`].map(allowedOf);
+    const geometry = classicGeometry();
+    expect(searches.searchMany(geometry, problems, 100, Infinity).map(({ count }) => count)).toEqual([1, 26, 0]);
+    expect(searches.refuted(geometry, problems, Infinity)).toEqual([false, false, true]);
+    expect([...searches.allSolutions(geometry, problems[1], Infinity)]).toHaveLength(26);
+  });
+});
+
+test("an answer is the same wherever the input is cut", () => {
+  const puzzles = assorted(new Random(1), 200);
+  expect(puzzles.flatMap((puzzle) => answered([puzzle]))).toEqual(answered(puzzles));
+});
+
+test("a puzzle that runs out of time costs only its own answer", () => {
+  const slow = ".......3.7....425...........4.7.3..........2..374.....3.............6....9....8..";
+  const [first, second, third] = answered([INKALA, slow, EASY], 1e-9);
+  expect([first, second, solves(third, EASY)]).toEqual([INKALA_SOLUTION, "unknown", true]);
+});
