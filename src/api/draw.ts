@@ -1,10 +1,11 @@
+import { isFields } from "../board/shape.ts";
 import { boardFigure } from "../draw/board.ts";
 import { highlightPrimitives } from "../draw/highlight.ts";
 import type { Theme } from "../draw/paint.ts";
 import { type SceneOptions, sceneOf } from "../draw/scene.ts";
 import { svgOf } from "../draw/svg.ts";
 import { type Input, readInput } from "./input.ts";
-import { choiceOf } from "./options.ts";
+import { badOption, choiceOf } from "./options.ts";
 
 export interface SvgOptions extends SceneOptions {
   /** Number the rows and columns. */
@@ -16,7 +17,19 @@ export interface SvgOptions extends SceneOptions {
 /** A board as an SVG document, with a step on it if one is given. The grid starts at (0, 0), 100 units to a cell. */
 export function drawSvg(input: Input, options: SvgOptions = {}): string {
   const theme = choiceOf("theme", options.theme ?? "light", ["light", "dark", "print"]);
+  checkSteps("after", options.after ?? []);
+  checkSteps("step", options.step === undefined ? [] : [options.step]);
   const { position, highlight } = sceneOf(readInput(input), options);
   const overlay = highlightPrimitives(position, highlight);
   return svgOf(boardFigure(position, { labels: options.labels, overlay }), theme);
+}
+
+/** That they are steps at all. Whether they are right is for `verify` to say. */
+export function checkSteps(option: string, steps: unknown): void {
+  if (!Array.isArray(steps)) throw badOption(option, steps, "[…]");
+  for (const step of steps) {
+    const isStep =
+      isFields(step) && Array.isArray(step.place) && Array.isArray(step.eliminate) && isFields(step.evidence);
+    if (!isStep) throw badOption(option, step, "{ technique, place, eliminate, evidence }");
+  }
 }

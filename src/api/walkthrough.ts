@@ -2,12 +2,14 @@ import { type ArgumentLine, argumentLines } from "../draw/argument.ts";
 import { walkthroughHtml } from "../draw/walkthrough/document.ts";
 import type { Step } from "../logic/step.ts";
 import { linesOf } from "../words/steps.ts";
+import { checkSteps } from "./draw.ts";
 import { readInput } from "./input.ts";
-import { badOption, type LanguageOption, languageOf } from "./options.ts";
+import { type LanguageOption, languageOf } from "./options.ts";
 import type { Result } from "./result.ts";
 
 /** A step's text, line by line, each with the `inference` at which `drawSvg` shows it. */
 export function argumentOf(step: Step, options: LanguageOption = {}): ArgumentLine[] {
+  checkSteps("step", [step]);
   return argumentLines(linesOf(step, languageOf(options)));
 }
 
@@ -23,7 +25,7 @@ export function drawHtml(explanations: Explanation | readonly Explanation[], opt
   const lessons = [explanations].flat().map((explanation) => {
     const start = readInput(explanation);
     const { steps, text = "" } = explanation;
-    if (!Array.isArray(steps)) throw badOption("steps", steps, "[…]");
+    checkSteps("steps", steps);
     return { start, steps, closing: text };
   });
   return walkthroughHtml(lessons, languageOf(options));

@@ -7,7 +7,7 @@ import { CELL, centreOf } from "./layout.ts";
 import { bordersOf, closed, joinedParts, outline } from "./outline.ts";
 
 const CAGE_INSET = 8;
-const SUM_SIZE = 22;
+const SUM_SIZE = 23;
 const LABEL_SIZE = 26;
 
 export function* gridPrimitives(geometry: Geometry): Generator<Primitive> {

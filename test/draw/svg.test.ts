@@ -64,8 +64,11 @@ describe("boards", () => {
     fc.assert(fc.property(fc.subarray([...Array(36).keys()]), hasItsArea), { seed: 1 });
   });
 
-  test("an unknown theme is refused, and a highlight off the board is passed over", () => {
-    expect(() => drawSvg(EASY, { theme: "sepia" })).toThrow(expect.objectContaining({ code: "bad-option" }));
+  test.each([{ theme: "sepia" }, { after: 3 }, { step: "x-wing" }])("%o is refused", (options) => {
+    expect(() => drawSvg(EASY, options)).toThrow(expect.objectContaining({ code: "bad-option" }));
+  });
+
+  test("a highlight off the board is passed over", () => {
     const highlight = { key: ["r10c1=1", "<b>"], shadedCells: ["r0c0"], shadedHouses: ["box-12"] };
     expect(drawSvg(EASY, { highlight })).toBe(drawSvg(EASY));
   });

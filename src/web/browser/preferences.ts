@@ -4,6 +4,7 @@ import { language, phrases, preferred, theme } from "../state/settings.ts";
 export function followPreferences(): void {
   follow("(prefers-color-scheme: dark)", preferred.dark);
   follow("(prefers-reduced-motion: reduce)", preferred.reducedMotion);
+  follow("(pointer: coarse)", preferred.touch);
   const readLanguages = (): void => {
     preferred.languages.value = navigator.languages.map((tag) => tag.toLowerCase());
   };

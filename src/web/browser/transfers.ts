@@ -19,9 +19,16 @@ export function acceptPastesAndDrops(): void {
   addEventListener("dragover", (event) => event.preventDefault());
 }
 
-/** With `image/*`, a phone offers its camera as well as its pictures. */
-export function chooseFile(accept = ""): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+const SOURCES = {
+  file: {},
+  picture: { accept: "image/*" },
+  // Not every phone offers its camera among its pictures.
+  camera: { accept: "image/*", capture: "environment" },
+};
+
+export function chooseFile(source: keyof typeof SOURCES): void {
+  const input = document.createElement("input");
+  for (const [name, value] of Object.entries({ type: "file", ...SOURCES[source] })) input.setAttribute(name, value);
   input.addEventListener("change", () => {
     if (input.files?.[0]) openFile(input.files[0]);
   });

@@ -20,6 +20,7 @@ const PATHS = {
   plus: "M12 5v14M5 12h14",
   folder: "M3 6h6.5l2 2.5H21V19H3Z",
   camera: "M3 8h4l2-3h6l2 3h4v11H3ZM12 10a3 3 0 1 0 0 6 3 3 0 0 0 0-6Z",
+  picture: "M3 5h18v14H3Zm0 11 5-5 4 4 3-3 6 6M16 9v.01",
   blank: "M4 4h16v16H4Z",
   grid: "M4 4h16v16H4ZM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
   restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",

@@ -42,13 +42,13 @@ export const en = {
     multiple: "Many solutions",
     none: "No solution",
     unknown: "Undecided: time ran out",
-    solved: "Solved. Well done!",
+    solved: "Solved",
     repeat: (symbol: string, first: string, second: string) => `${first} and ${second} both hold ${symbol}`,
     sum: (cage: string, sum: number) => `The cage at ${cage} misses its sum of ${sum}`,
     repairs: "Find the slip",
   },
 
-  start: { example: "Example", photo: "Photo", generate: "New puzzle" },
+  start: { camera: "Camera", example: "Example", photo: "Photo", generate: "New puzzle" },
 
   busy: {
     solve: "Solving…",
@@ -82,6 +82,7 @@ export const en = {
     generate: "New puzzle",
     open: "Open",
     photo: "Read a photo",
+    camera: "Take a photo",
     clear: "Clear the board",
     shape: "Size and rules",
     check: "Check my entries",
@@ -108,7 +109,7 @@ export const en = {
     choose: "Choose a puzzle",
     numbered: (number: number) => `Puzzle ${number}`,
     firstOnly: (count: number) => `These are the first ${count} puzzles of the file.`,
-    unreadable: (count: number, first: string) => `${count} could not be read (${first}).`,
+    unreadable: (count: number, first: string) => `${count} could not be read. ${first}.`,
     filled: (count: number, of: number) => `${count} of ${of} filled`,
     more: "Show more",
   },

@@ -42,13 +42,13 @@ export const zh: Phrases = {
     multiple: "有多个解",
     none: "无解",
     unknown: "时间已到，未能判定",
-    solved: "完成了，真棒！",
+    solved: "已解出",
     repeat: (symbol, first, second) => `${first}和${second}的${symbol}冲突`,
     sum: (cage, sum) => `${cage}所在的笼之和不是${sum}`,
     repairs: "查找错处",
   },
 
-  start: { example: "示例", photo: "照片", generate: "新题目" },
+  start: { camera: "拍照", example: "示例", photo: "照片", generate: "新题目" },
 
   busy: {
     solve: "正在求解…",
@@ -82,6 +82,7 @@ export const zh: Phrases = {
     generate: "新题目",
     open: "打开",
     photo: "识别照片",
+    camera: "拍照识别",
     clear: "清空盘面",
     shape: "大小与规则",
     check: "检查我的填数",
@@ -161,7 +162,7 @@ export const zh: Phrases = {
   report: {
     name: "检查",
     repairs: "最可能的改法",
-    set: (cell, symbol) => `${cell}改为${symbol}`,
+    set: (cell, symbol) => `在${cell}填${symbol}`,
     remove: (cell) => `清空${cell}`,
     move: (from, to) => `把${from}移到${to}`,
     sum: (cage, sum) => `${cage}的笼和改为${sum}`,

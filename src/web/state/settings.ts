@@ -15,6 +15,7 @@ export function change(changes: Partial<Settings>): void {
 export const preferred = {
   languages: signal<readonly string[]>([]),
   dark: signal(false),
+  touch: signal(false),
   reducedMotion: signal(false),
 };
 

@@ -32,7 +32,7 @@ export const peers = computed(() => {
   return cells.map((name) => peers[name].flatMap((peer) => indexes.get(peer) ?? []));
 });
 
-/** For each empty cell, the symbols that no peer holds. */
+/** For each empty cell, the symbols that no peer holds. The library's `candidates` would bring its sentences along. */
 export const candidates = computed(() => {
   const now = puzzle.value;
   return peers.value.map((others, cell) => {

@@ -1,12 +1,5 @@
-import {
-  describeError,
-  type GenerateOptions,
-  generate,
-  type Language,
-  NinefoldError,
-  type Puzzle,
-  toPuzzle,
-} from "../../index.ts";
+import { type GenerateOptions, generate, type Language, type Puzzle, toPuzzle } from "../../index.ts";
+import { refusalOf } from "./refusal.ts";
 
 const MOST_SECONDS = 30;
 
@@ -16,7 +9,6 @@ export function make(order: GenerateOptions, lang: Language): { puzzle?: Puzzle;
     const made = generate({ ...order, unrated: true, timeout: MOST_SECONDS });
     return made.status === "unique" ? { puzzle: toPuzzle(made) } : {};
   } catch (error) {
-    if (error instanceof NinefoldError) return { refusal: describeError(error.toJSON(), { lang }) };
-    throw error;
+    return refusalOf(error, lang);
   }
 }

@@ -1,4 +1,5 @@
-import { describeError, type Language, type Puzzle, parseAll } from "../../index.ts";
+import { type Language, type Puzzle, parseAll } from "../../index.ts";
+import { sentenceFor } from "./refusal.ts";
 
 /** Nobody chooses among more by hand, and the rest of a huge file need not be read. */
 const MOST_PUZZLES = 1000;
@@ -16,7 +17,7 @@ export async function read(source: string | Blob, lang: Language): Promise<Colle
   for (const reading of parseAll(typeof source === "string" ? source : new Uint8Array(await source.arrayBuffer()))) {
     if (found.puzzles.length + found.errors.length === MOST_PUZZLES) return { ...found, isCut: true };
     if (reading.kind === "puzzle") found.puzzles.push(reading.puzzle);
-    else found[`${reading.kind}s`].push(describeError(reading.error, { lang }));
+    else found[`${reading.kind}s`].push(sentenceFor(reading.error, lang));
   }
   return { ...found, isCut: false };
 }

@@ -1,5 +1,6 @@
 import { decodeImage, type Pixels, type Point, scanPixels, straighten } from "../../entries/scan-browser.ts";
-import { describeError, type Language, NinefoldError, type Puzzle, toPuzzle } from "../../index.ts";
+import { type Language, NinefoldError, type Puzzle, toPuzzle } from "../../index.ts";
+import { refusalOf } from "./refusal.ts";
 
 /** Four points, as shares of the photo's width and height. */
 export type Corners = readonly Point[];
@@ -27,8 +28,7 @@ export async function scanPhoto(file: Blob, lang: Language, chosen?: Corners): P
     const pixels = await decodeImage(await file.arrayBuffer());
     return { preview: await previewOf(pixels), ...(findGrid(pixels, chosen) ?? { corners: chosen ?? FIRST_GUESS }) };
   } catch (error) {
-    if (error instanceof NinefoldError) return { refusal: describeError(error.toJSON(), { lang }) };
-    throw error;
+    return refusalOf(error, lang);
   }
 }
 

@@ -34,7 +34,10 @@ class Visitor {
   }
 
   button(name) {
-    return this.page.getByRole("button", { name, exact: true }).last();
+    // Asking by role would work out the name of every cell each time.
+    const text = JSON.stringify(name);
+    const selector = `button[aria-label=${text}], button:text-is(${text}), button:has(> span:text-is(${text}))`;
+    return this.page.locator(selector).filter({ visible: true }).last();
   }
 
   async press(...names) {

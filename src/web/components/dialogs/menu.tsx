@@ -10,7 +10,7 @@ import { closeDialog, showDialog } from "../../state/dialog.ts";
 import { clear } from "../../state/opening.ts";
 import { check } from "../../state/report.ts";
 import { watchSearch } from "../../state/search.ts";
-import { change, language, phrases, settings } from "../../state/settings.ts";
+import { change, language, phrases, preferred, settings } from "../../state/settings.ts";
 import { puzzle, startOver } from "../../state/work.ts";
 import { Button, Checkbox, Choices } from "../controls.tsx";
 import type { IconName } from "../icon.tsx";
@@ -34,7 +34,8 @@ export function Menu(): JSX.Element {
       <div class="commands">
         {command("plus", words.generate, () => showDialog("generate"))}
         {command("folder", words.open, () => showDialog("open"))}
-        {command("camera", words.photo, () => chooseFile("image/*"))}
+        {command("picture", words.photo, () => chooseFile("picture"))}
+        {preferred.touch.value && command("camera", words.camera, () => chooseFile("camera"))}
         {command("grid", words.shape, () => showDialog("shape"))}
         {command("blank", words.clear, clear)}
       </div>

@@ -29,7 +29,7 @@ export function Open(): JSX.Element {
       </label>
       <div class="offers">
         <Button look="primary" label={words.read} disabled={text.trim() === ""} onClick={() => openText(text)} />
-        <Button label={words.file} onClick={chooseFile} />
+        <Button label={words.file} onClick={() => chooseFile("file")} />
         {collection.value && <Button label={words.choose} onClick={() => showDialog("choose")} />}
       </div>
       {shelf.value.length > 0 && (

@@ -7,7 +7,7 @@ import { PENS } from "../../model/saves.ts";
 import { reveal } from "../../state/answers.ts";
 import { showDialog } from "../../state/dialog.ts";
 import { check } from "../../state/report.ts";
-import { phrases } from "../../state/settings.ts";
+import { phrases, preferred } from "../../state/settings.ts";
 import { showCandidates } from "../../state/sieve.ts";
 import { explainCell } from "../../state/teaching.ts";
 import { verdict } from "../../state/verdict.ts";
@@ -81,7 +81,8 @@ function WaysToStart(): JSX.Element {
   const words = phrases.value.start;
   return (
     <div class="row">
-      <Button look="link" label={words.photo} onClick={() => chooseFile("image/*")} />
+      {preferred.touch.value && <Button look="link" label={words.camera} onClick={() => chooseFile("camera")} />}
+      <Button look="link" label={words.photo} onClick={() => chooseFile("picture")} />
       <Button look="link" label={words.example} onClick={() => showDialog("open")} />
       <Button look="link" label={words.generate} onClick={() => showDialog("generate")} />
     </div>
