@@ -25,7 +25,7 @@ export const BLANK_MARKS = "0._*xX?·□\\-";
 
 /** These may be mixed. Any other mark must be its grid's only one. */
 const PLAIN_BLANKS = ["", ".", "0"];
-const BLANKS = new Set([...PLAIN_BLANKS, ..."_*xX?·□-", "-1", "00", "nan", "NaN", "NA"]);
+const BLANKS = new Set([...PLAIN_BLANKS, ..."_*xX?·□-", "-1", "00", "--", "..", "__", "nan", "NaN", "NA"]);
 
 const LOOKALIKES: Readonly<Record<string, number>> = { O: 0, o: 0, l: 1, I: 1 };
 

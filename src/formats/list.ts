@@ -25,12 +25,15 @@ export function listHeaderOf(text: string): ListHeader | undefined {
 
 /** Keeps a row's place where its puzzle is missing, and does not let the answer stand in for it. */
 export function checkListRow(header: ListHeader, text: string, line: number, findings: Finding[]): Finding[] {
+  if (/^"?(?:total|sum|summe)\b/i.test(text)) return [];
   const [first] = findings;
   if (first !== undefined && !(isFound(first) && isFull(first.puzzle))) return findings.slice(0, 1);
   const fields = fieldsOf(text, header.delimiter);
   if (fields.join() === header.names.join()) return findings;
   const field = fields[header.column];
-  const isRow = fields.length === header.names.length && fields.some((other) => /\d|^[a-z]+$/.test(other));
+  // With an odd number of quotes, the line is a part of a field that spans several.
+  const isWhole = fields.length === header.names.length && text.split('"').length % 2 === 1;
+  const isRow = isWhole && fields.some((other) => /\d|^[a-z]+$/.test(other));
   if (!isRow || (first !== undefined && field.length >= first.puzzle.givens.length)) return findings;
   return [
     formatError("missing-puzzle", { field: excerpt(header.names[header.column]), found: excerpt(field) }, { line }),

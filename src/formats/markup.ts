@@ -17,6 +17,7 @@ const UNSEEN = new Set(["script", "style", "title", "template"]);
 /** A cell with more text than this holds no digit, but perhaps a puzzle of its own. */
 const LONGEST_CELL = 15;
 const MOST_COLUMNS = 100;
+const MOST_LINKS = 1000;
 
 /** The parser keeps every line of one tag or comment until it ends. */
 const MOST_LINES_IN_TAG = 20_000;
@@ -38,12 +39,17 @@ export class Markup {
   /** The line on which the parser last reported anything. */
   #lastEvent: number;
   #isInTag = false;
+  #isOpenSudoku = false;
+  /** A page often links to the puzzle that it shows, so its links count only where it shows none. */
+  readonly #links = new Set<string>();
+  readonly #foundBefore: number;
   #plain = "";
   #row: { readonly cells: string[]; readonly line: number } | undefined;
   #cell: string | undefined;
 
   constructor(text: TextReader, line: number) {
     this.#text = text;
+    this.#foundBefore = text.found;
     this.start = line;
     this.#line = line;
     this.#lastEvent = line;
@@ -79,6 +85,7 @@ export class Markup {
     this.#parser.end();
     this.#endLine();
     if (isCutShort) this.#text.emit(formatError("unclosed", { start }, { line: this.#line }));
+    if (this.#text.found === this.#foundBefore) for (const link of this.#links) this.#text.read(link, this.#line);
   }
 
   #open(name: string): void {
@@ -90,6 +97,7 @@ export class Markup {
     if (INLINE.has(name)) return;
     this.#endLine();
     if (name === "table") this.#text.endBlock();
+    if (name === "opensudoku") this.#isOpenSudoku = true;
     if (name === "tr") this.#row = { cells: [], line: this.#line };
     if (name === "td" || name === "th") this.#cell = "";
   }
@@ -109,6 +117,7 @@ export class Markup {
 
   #readAttribute(name: string, value: string): void {
     if (this.#element === "input" && name === "value" && this.#cell !== undefined) this.#addText(value);
+    if (name === "href" && /^http.{80}/.test(value) && this.#links.size < MOST_LINKS) this.#links.add(value);
     const isGame = this.#element === "game" && name === "data";
     if (isGame || ((name === "data" || PUZZLE_NAMES.includes(name)) && /^[.\d]{70,90}$/.test(value))) {
       this.#text.emit(readString(value.replace(/\s/g, ""), "grid", this.#line, this.#text.sizes));
@@ -118,7 +127,7 @@ export class Markup {
   #addText(text: string): void {
     this.#lastEvent = this.#line;
     this.#isInTag = !text.endsWith("\n");
-    if (UNSEEN.has(this.#element)) return;
+    if (this.#isOpenSudoku || UNSEEN.has(this.#element)) return;
     let rest = text;
     if (this.#cell !== undefined) {
       rest = this.#cell + text;

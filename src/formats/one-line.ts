@@ -17,7 +17,7 @@ export const SHORTEST_RUN = 28;
 /** Among other words, a shorter run of digits is an id or a hash. */
 const SHORTEST_FIELD = 60;
 
-const FIELDS = /[^\s,;:#|/"'`=()[\]{}<>]{28,}/g;
+const FIELDS = /[^\s,;:#|/"'`=()[\]{}<>\u2e80-\uffff]{28,}/g;
 const NOT_CELLS = new RegExp(`[^1-9+${BLANK_MARKS}]`, "g");
 
 /** What the line holds; nothing if it is prose or a row. */

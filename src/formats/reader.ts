@@ -130,7 +130,9 @@ class Router implements LineSink {
     }
     if (this.#markup) {
       this.#markup.read(text, line, endsLine);
-      if (endsLine && !this.#markup.isOpen) this.#markup = undefined;
+      if (!endsLine || this.#markup.isOpen) return;
+      this.#markup.end();
+      this.#markup = undefined;
     } else if (piece === "whole") {
       this.#text.read(text, line);
     } else {

@@ -12,7 +12,7 @@ import { Branch, type Value } from "./tree.ts";
 import { findInItems, findInValue, namedItems } from "./values.ts";
 
 /** Parentheses are too common in prose to count, unless a tuple is plainly meant. */
-const OPENER = /[[{]|\((?:(?=\s?\(?\s?(?:-?\d|None),)|(?<==\s?\()(?=\s*$))/g;
+const OPENER = /[[{]|\((?:(?=\s?\(?\s?(?:-?\d|None),)|(?<=(?:\w|=\s?)\()(?=\s*$))/g;
 const WORD = /[^\s[\]{}(),;:="']+/y;
 const STRINGS: Readonly<Record<string, RegExp>> = {
   '"': /"[^"\\]*(?:\\.[^"\\]*)*"/y,
@@ -164,7 +164,8 @@ export class Brackets {
     if (number < 1000) this.#add(number, this.#line, 1);
     else if (NOTHING.test(word)) this.#add(null, this.#line, 1);
     else if (/^(?:true|false)$/i.test(word)) this.#add(word.length === 4, this.#line, 1);
-    else if (/^(?:[-+\d.e]+|.|nan)$/i.test(word) || this.#toleratesStrayWord()) this.#add(word, this.#line, 1);
+    else if (/^(?:[-+\d.e]+|.|nan|inf(?:inity)?)$/i.test(word) || this.#toleratesStrayWord())
+      this.#add(word, this.#line, 1);
     else this.end();
   }
 

@@ -15,7 +15,7 @@ import { jigsawOfLink, killerOfLink } from "./sudokuwiki.ts";
 const SCHEME = String.raw`(?:https?|file):\/\/`;
 const BARE_HOST = String.raw`(?<![\w.-])(?:(?:[a-z\d-]{1,40}\.){1,4}[a-z]{2,6}|localhost:\d{1,5})\/`;
 const BARE_PAYLOAD = String.raw`(?<!\S)(?:fpuz(?:zles)?)?N4Ig(?=\S{20})`;
-const LINK = new RegExp(String.raw`(?:${SCHEME}|${BARE_HOST}|${BARE_PAYLOAD})[^\s<>"'\x60()[\]|]*`, "gi");
+const LINK = new RegExp(String.raw`(?:${SCHEME}|${BARE_HOST}|${BARE_PAYLOAD})[^\s<>"'\x60()[\]|\u0080-\uffff]*`, "gi");
 
 const SUDOKUPAD_ID = /(?:sudokupad\.app|crackingthecryptic\.com)\/(?:.{0,200}?[?&]puzzleid=|sudoku\/)?([^?&#]*)/i;
 
@@ -23,7 +23,7 @@ export function linksIn(text: string): string[] {
   if (!text.includes("N4Ig") && !(text.includes("/") && /(?:[a-z]|:\d{0,5})\//i.test(text))) return [];
   // The end of a sentence is no part of its link, but a grid's last blank is.
   const endsInGrid = (link: string): boolean => /^[=/](?=.*\..)[.\d]{81}$/.test(link.slice(-82));
-  return (text.match(LINK) ?? []).map((link) => (endsInGrid(link) ? link : link.replace(/[.,;:!?]$/, "")));
+  return (text.match(LINK) ?? []).map((link) => (endsInGrid(link) ? link : link.replace(/(?:\*\*)?[.,;:!?]?$/, "")));
 }
 
 export function withoutLinks(text: string): string {

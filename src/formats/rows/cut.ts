@@ -50,6 +50,7 @@ function isTitle({ cells, style, text }: CellRow, size: number): boolean {
   if (cells.length <= size / 2) return true;
   if (style !== "plain") return false;
   if (cells.length < size - 1 && /^\s*\d+\s*$/.test(text)) return cells.length <= 6;
+  if (Math.abs(cells.length - size) > 1 && /^\.+$|[A-Z]{3}.*\d{2}$|SUDOKU/i.test(text.trim())) return true;
   if (size > CLASSIC_SIZE) return false;
   const strays = cells.filter((cell) => /^\D$/.test(cell) && !isBlank(cell)).length;
   return strays > (cells.length === size ? 2 : 0);

@@ -31,7 +31,9 @@ export function isProse(rows: readonly CellRow[], size: number): boolean {
   if (!filled.some((row) => /[1-9A-Y]/.test(row.cells.join("")))) return true;
   const hasDottedRow = filled.some(({ text }) => /^[\d.]{5,}$/.test(text) && text.includes(".."));
   if (hasDottedRow) return false;
-  if (filled.length > 2) return !isWide;
+  const isCalendar =
+    Math.abs(width - size) > 1 && filled.some(({ cells }) => cells.includes("10") || cells.includes("20"));
+  if (filled.length > 2) return !isWide || isCalendar;
   const isWordy = filled.every(({ text }) => /[a-wyz]{2}|^\s*\d\d \d\d\b/i.test(text));
   if (isWordy || size < TELLING_WIDTH) return true;
   const isNumber = filled.every(({ text }) => /^\s*\d+\s*$/.test(text));

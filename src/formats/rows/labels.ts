@@ -56,16 +56,16 @@ function isHeader({ pieces }: Row): boolean {
 }
 
 function withoutLabelsAt(rows: readonly Row[], side: "left" | "right"): readonly Row[] {
-  const body = rows.filter((row) => !isDashes(row));
+  const isFilled = (piece: string): boolean => piece.trim() !== "";
+  const body = rows.filter((row) => !isDashes(row) && row.pieces.some(isFilled));
   if (body.length < FEWEST_LABELS) return rows;
   // A row in the middle is neither a header nor a footer, and shows which piece would be the label.
   const { pieces: sample, style } = body[body.length - 2];
-  const isFilled = (piece: string): boolean => piece.trim() !== "";
   const at = side === "left" ? sample.findIndex(isFilled) : sample.findLastIndex(isFilled) - sample.length;
   const labelOf = (row: Row): string => row.pieces.at(at) ?? "";
   if (!follows(labelOf(body[body.length - 3]), labelOf(body[body.length - 2]))) return rows;
 
-  const labelled = new Set(body.filter((row) => !isHeader(row)));
+  const labelled = new Set(body.filter((row, index) => !isHeader(row) && (index > 0 || isFilled(labelOf(row)))));
   const count = longestCount(Array.from(labelled, labelOf));
   // A first column that happens to count up is one side of a square, or of a 9x9 that is cut short.
   const width =

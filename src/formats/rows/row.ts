@@ -34,11 +34,15 @@ const WRAPPINGS: readonly (readonly [RegExp, string])[] = [
   // A label that is plainly one: "Row 1", "r1", "1:", "A)".
   [/^ {0,8}(?:row|line|zeile|r|第) ?\d\d? ?行?(?: ?[:=]| (?= *[^\s,;]))(?=.{8})/i, ""],
   [/^ {0,8}(?:\d\d?|[A-Z])[:)](?!\S{0,2}:)(?=.{8})/i, ""],
+  // A caption before the first row, and a bullet.
+  [/^\p{L}[\p{L} ]{0,20}: *(?=(?:[\d.] ){8}[\d.] *$|(?=.*\.\.)[\d.]{9} *$)/u, ""],
+  [/^ {0,8}- (?=\[|[\d.]{9}$)/, ""],
   // Code: an assignment, a string, a list.
   [/^\s*[a-z_]\w* ?= ?(?=["'`\d.])/i, ""],
   [/^\s*(["'`])([^"'`]*?)(?:\\n)?\1 ?[,;+]?\s*$/, "$2"],
   [/^\s*[[({]([^[\](){}]*)[\])}] ?,?\s*$/, "$1"],
-  // Other ways to draw a bar: "[5][ ]" and "..3!4..".
+  // Other ways to draw a bar: "* 5 3 . * . 7 . * . . . *", "[5][ ]" and "..3!4..".
+  [/^( {0,8})([*:+])( .{5} )[*:+|]( .{5} )[*:+|]( .{5} )\2 *$/, "$1|$3|$4|$5|"],
   [/\] ?\[|^ {0,8}\[(?=.\])|(?<=\[.)\] *$/g, "|"],
   [/(?<=^[^a-wyz]{0,60})!/gi, "|"],
 ];
@@ -57,7 +61,7 @@ export function rowOf(line: string): RowText | "empty" | "rule" | "prose" {
   const marks = text.replace(/[\s|]/g, "");
   if (marks === "") return /\|.*\||^(?: {9}| {17,18})$/.test(text) ? rowBetween(text) : "empty";
   if (ONE_MARK.test(marks)) return rowBetween(text);
-  if (/^[-=+*.:'_~#]+$/.test(marks) && /[-=+~#_]/.test(marks)) return "rule";
+  if (/^[-=+*.:'_~#]+$/.test(marks) && /[-=+~#_:]/.test(marks)) return "rule";
   const row = rowBetween(text.includes("|") ? text.replaceAll(" : ", " | ") : text.replace(/,(?=\d{3})/g, " "));
   return holdsCells(row, marks) && !COLUMN_NAMES.test(text) ? row : "prose";
 }
@@ -77,7 +81,8 @@ export function sheetRowOf(fields: readonly string[], text: string): RowText | "
   const mayBeLarge = fields.length > CLASSIC_SIZE;
   // One odd character, or what a spreadsheet shows for a failed formula, is a faulty cell rather than a word.
   const isSlip = (field: string): boolean =>
-    /^(?:#[A-Z/]{3}\S{0,5}|n\/a|inf(?:inity)?)$/i.test(field) || (field.length === 1 && filled.length < FEWEST_FIELDS);
+    /^(?:#[A-Z/]{3}\S{0,5}|n\/a|inf(?:inity)?)$/i.test(field) ||
+    (/^[!-~]$/.test(field) && filled.length < FEWEST_FIELDS);
   const cells = filled.filter((field) => isCell(field, mayBeLarge) || isSlip(field)).length;
   const isTitle =
     cells < 3 && /\p{L}{2}/u.test(filled[0] ?? "") && !isSlip(filled[0]) && !isCell(filled[0], mayBeLarge);

@@ -19,7 +19,14 @@ export function splitRows(block: readonly Row[], stated: number | undefined): Ta
   const style = commonest(body.map((row) => row.style));
   if (style === "sheet") {
     const isSpaced = body.every(({ text, pieces }) => /^[^,;]+$/.test(text) && pieces.every(Boolean));
-    return { rows: withCells(rows, (row) => row.pieces), name: isSpaced ? "spaced" : "grid", hasMargins: true };
+    // Where blanks are zeros, as in code, a comma at the end of a row starts no field.
+    const isCode =
+      body.every(({ pieces }) => pieces.slice(0, -1).every(Boolean)) && body.some((row) => row.pieces.includes("0"));
+    return {
+      rows: withCells(rows, ({ pieces }) => (isCode ? pieces.filter(Boolean) : pieces)),
+      name: isSpaced ? "spaced" : "grid",
+      hasMargins: true,
+    };
   }
   const inner = style === "bars" ? insideFrame(rows) : undefined;
   if (inner && hasBarsAroundCells(inner)) {

@@ -42,10 +42,11 @@ function isCount(row: Row): boolean {
 
 /** Whether cells stand between white space with the lines broken anywhere, or a band to a line. */
 function isWrapped(rows: readonly CellRow[], size: number, { hasMargins, name }: Table): boolean {
-  if (size === CLASSIC_SIZE && rows.every((row) => row.cells.length === 3 * size)) return true;
-  if (hasMargins && name === "grid") return false;
-  // Rows that mostly have the right length are a grid with a slip, even if their cells add up.
   const width = widthOf(rows);
+  const areSideBySide = width % size === 0 && rows.length % size === 0;
+  if (areSideBySide || (hasMargins && name === "grid")) return false;
+  if (size === CLASSIC_SIZE && rows.every((row) => row.cells.length === 3 * size)) return true;
+  // Rows that mostly have the right length are a grid with a slip, even if their cells add up.
   const isEven = rows.filter((row) => row.cells.length === width).length > rows.length / 2;
   const addsUp = rows.reduce((total, row) => total + row.cells.length, 0) === size * size;
   if (isEven && (width === size || (Math.abs(width - size) === 1 && !addsUp))) return false;

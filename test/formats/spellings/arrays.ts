@@ -49,6 +49,14 @@ export const ARRAYS = {
     A,
     B,
   ],
+  Kotlin: [
+    lines(
+      "val grid = arrayOf(",
+      nested(A, "0", "()").map((row) => `  intArrayOf${row},`),
+      ")",
+    ),
+    A,
+  ],
   MATLAB: [`A = [${rows(A, " ", "0").join(";\n")}];`, A],
   "nine strings": [JSON.stringify(rows(A)), A],
   "nine strings with spaces": [JSON.stringify(rows(B, "", " ")), B],

@@ -119,6 +119,14 @@ export const BOX_ART = {
   ],
   "exclamation marks for bars": [lines(banded(barred(A, { cell: "", bar: "!" }), "---!---!---")), A],
   "no frame, and dashes between bands": [lines(banded(barred(A, { cell: "", bar: "|" }), "-----------")), A],
+  "stars all round": [
+    lines(banded(barred(A, { left: "* ", bar: " * ", right: " *" }), "*".repeat(25), "*".repeat(25))),
+    A,
+  ],
+  "dots and colons all round": [
+    lines(banded(barred(A, { left: ": ", bar: " : ", right: " :" }), ":.......:.......:.......:", ".".repeat(25))),
+    A,
+  ],
   "a remark beside a row": [lines(changed(framed(A), 2, (row) => `${row}  <- stuck here`)), A],
   "frames with nothing between": [lines(framed(A), framed(B), framed(A).slice(1)), A, B, A],
   "a terminal's colours": [lines(framed(A)).replace(/\d/g, "\x1b[1m$&\x1b[0m"), A],

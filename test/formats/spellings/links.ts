@@ -4,6 +4,7 @@ const WIKI = "https://www.sudokuwiki.org/sudoku.htm?bd=";
 
 export const LINKS = {
   "in a sentence": [`Try ${WIKI}${zeros(A)}. Or <${WIKI}${A}>, or ${WIKI}${B}, if you like.`, A, A, B],
+  "in bold, and in Chinese text": [`**${WIKI}${zeros(A)}** 看${WIKI}${zeros(B)}，谢谢`, A, B],
   "ending in blanks": [`${WIKI}${A}`, A],
   "in Markdown": [`[this one](https://sudokui.app/#p=${A}&mode=1) and [${WIKI}${B}](${WIKI}${B})`, A, B],
   "without a scheme": [`sudokuexchange.com/play/?d=2&s=${zeros(A)}`, A],

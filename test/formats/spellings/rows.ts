@@ -128,6 +128,20 @@ export const ROWS = {
     ),
     A,
   ],
+  "a caption on the first row, and bullets": [
+    lines(
+      `Puzzle: ${rows(A, " ").join("\n")}`,
+      "......",
+      "",
+      rows(B).map((row) => `- ${row}`),
+    ),
+    A,
+    B,
+  ],
+  "a puzzle and its answer side by side": [
+    lines(rows(A, " ").map((row, at) => `${row}   ${rows(SOLVED, " ")[at]}`)),
+    "row-length@1",
+  ],
   "a row too long": [lines(changed(rows(A), 2, (row) => `${row}.`)), "row-length@3"],
   "a first row too short": [lines(changed(rows(A, " "), 0, (row) => row.slice(2))), "row-length@1"],
   "a cell that slipped into the next row": [

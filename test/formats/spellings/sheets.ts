@@ -27,6 +27,11 @@ export const SHEETS = {
   "a header of letters": [lines("A;B;C;D;E;F;G;H;I", sheet(A, ";")), A],
   "a header of names": [lines("c1,c2,c3,c4,c5,c6,c7,c8,c9", sheet(A)), A],
   "letters above and numbers beside": [lines(",A,B,C,D,E,F,G,H,I", labelled(sheet(HOLLOW), "123456789", ",")), HOLLOW],
+  "labels, a spacer and bare separators": [
+    lines(`${BARE},`, ",1,2,3,4,5,6,7,8,9", labelled(sheet(A), "123456789", ","), `${BARE},`),
+    A,
+  ],
+  "a list with a row of totals": [lines("puzzle,rating", `${A},1`, `Total,${zeros(B)}`), A],
   "numbers above and letters beside": [
     lines("\t1\t2\t3\t4\t5\t6\t7\t8\t9", labelled(sheet(A, "\t"), "ABCDEFGHI", "\t")),
     A,
@@ -44,6 +49,8 @@ export const SHEETS = {
   "a first row that counts up": [lines(sheet(STARTS_COUNTING)), STARTS_COUNTING],
   "grids between empty rows": [lines(sheet(A), BARE, sheet(B), BARE, BARE, sheet(A)), A, B, A],
   "grids with nothing between": [lines(sheet(A), sheet(B)), A, B],
+  "the inside of an array": [rows(A, ",", "0").join(",\n"), A],
+  "a list with a note on two lines": [lines("puzzle,note", `${A},"two`, 'lines, 3"', `${B},`), A, B],
   "a field too many": [lines(changed(sheet(A), 3, (row) => `,${row}`)), "row-length@4"],
   "a field too few": [lines(changed(sheet(A), 3, (row) => row.slice(1))), "row-length@4"],
   "a row missing": [lines(sheet(A).slice(1)), "too-few-rows@8"],

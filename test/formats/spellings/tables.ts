@@ -89,6 +89,11 @@ export const TABLES = {
     A,
     B,
   ],
+  "HTML with only a link": [`<a href="https://example.org/?a=1&amp;bd=${A}">here</a>`, A],
+  "OpenSudoku with a grid in its description": [
+    `<opensudoku><description>${B}</description><game data="${A}"/></opensudoku>`,
+    A,
+  ],
   "HTML with a list": [table(`<tr><td>1</td><td>${A}</td></tr>`, `<tr><td>2</td><td>${B}</td></tr>`), A, B],
   "HTML with a cell missing": [
     table(changed(tableRows(A, ""), 3, (row) => row.replace("<td></td>", ""))),
