@@ -96,6 +96,7 @@ function escapeFrom(state: State, extras: readonly Candidate[], way: Fields): Ru
   if (way.by === "naked-set") {
     // The true extra and the n - 1 cells use up the n digits.
     demand((extraDigits & ~digits) === 0 && sizeOf(digits) === cells.length + 1, "not-a-pattern", "escape");
+    if (way.alsoIn !== undefined) demandInside(readHouse(state, way.alsoIn, "alsoIn"), [...cells, ...extraCells]);
     state.demandOnly(cells, digits);
     const placesOf = (digit: number): Candidate[] => [
       ...state.placesOf(digit, cells),

@@ -53,7 +53,7 @@ export const proofs: typeof english = {
   someExtra: (extras) =>
     `Also trifft einer der Zusatzkandidaten zu: ${extras.map(({ cell, digits }) => `${or(digits)} in ${cell}`).join(", oder ")}.`,
   extraInNakedSet: (p) =>
-    `In ${and(p.cells)} sind nur ${and(p.digits)} möglich; zusammen mit dem Zusatzkandidaten sind diese Ziffern ${inHouse(p.house)} also vergeben.`,
+    `In ${and(p.cells)} sind nur ${and(p.digits)} möglich; zusammen mit dem Zusatzkandidaten sind diese Ziffern ${inHouses(p.houses)} also vergeben.`,
   extraInHiddenSet: (p) =>
     `${inHouse(p.house)} passen ${and(p.digits)} nur in ${and([...p.extraCells, ...p.cells])}. Der Zusatzkandidat belegt eine dieser Zellen, also brauchen jene Ziffern alle übrigen.`,
   lockedInPattern: (p) => `${inHouses(p.houses)} passt die ${p.digit} nur in Zellen des Musters.`,

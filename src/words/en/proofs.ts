@@ -58,8 +58,8 @@ export const proofs = {
   onlyExtras: (p: Marked) => `So ${p.cell} must be ${or(p.digits)}.`,
   someExtra: (extras: readonly Marked[]) =>
     `So one of the extra candidates is true: ${extras.map(({ cell, digits }) => `${or(digits)} in ${cell}`).join(", or ")}.`,
-  extraInNakedSet: (p: SpreadInHouse) =>
-    `${and(p.cells)} can hold only ${and(p.digits)}, so with that extra ${p.cells.length === 1 ? "it uses" : "they use"} up these digits ${inHouse(p.house)}.`,
+  extraInNakedSet: (p: Spread & { houses: readonly HouseName[] }) =>
+    `${and(p.cells)} can hold only ${and(p.digits)}, so with that extra ${p.cells.length === 1 ? "it uses" : "they use"} up these digits ${inHouses(p.houses)}.`,
   extraInHiddenSet: (p: SpreadInHouse & { extraCells: List }) =>
     `${inHouse(p.house)}, the digits ${and(p.digits)} fit only ${and([...p.extraCells, ...p.cells])}. The extra takes one of these cells, so those digits need all the others.`,
   lockedInPattern: (p: { digit: string; houses: readonly HouseName[] }) =>

@@ -24,7 +24,10 @@ function tellEscape(say: Phrases, step: Step, { extras, escape: way }: DeadlyLoo
     case "extra":
       return [cells.length > 1 && digits.length === 1 ? patterns.oneHolds(digits[0]) : someExtra];
     case "naked-set":
-      return [someExtra, proofs.extraInNakedSet({ ...spreadOf(way), house: way.house })];
+      return [
+        someExtra,
+        proofs.extraInNakedSet({ ...spreadOf(way), houses: way.alsoIn ? [way.house, way.alsoIn] : [way.house] }),
+      ];
     case "hidden-set":
       return [someExtra, proofs.extraInHiddenSet({ ...spreadOf(way), house: way.house, extraCells })];
     case "locked-digit":

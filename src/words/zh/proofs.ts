@@ -47,7 +47,7 @@ export const proofs: typeof english = {
   someExtra: (extras) =>
     `所以额外候选数中至少有一个成立：${extras.map(({ cell, digits }) => `${cell}是${or(digits)}`).join("，或者")}。`,
   extraInNakedSet: (p) =>
-    `${and(p.cells)}只能填${p.digits.join("、")}，与成立的额外候选数一起，正好占用了${house(p.house)}的这些数字。`,
+    `${and(p.cells)}只能填${p.digits.join("、")}，与成立的额外候选数一起，正好占用了${names.houses(p.houses)}的这些数字。`,
   extraInHiddenSet: (p) =>
     `${inHouse(p.house)}，${and(p.digits)}只能填在${[...p.extraCells, ...p.cells].join("、")}。额外候选数占去其中一格，其余各格就都要留给这些数字。`,
   lockedInPattern: (p) => `${inHouses(p.houses)}，${p.digit}只能填在这个结构的格子里。`,
