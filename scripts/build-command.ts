@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Plugin } from "esbuild";
+import { DEFERRED_BUNDLE, deferModules, deferredSource } from "./defer-modules.ts";
 
 /** The scanner and the printer are heavy, so the command loads them from the library, and only when needed. */
 const heavyEntriesStayOutside: Plugin = {
@@ -13,24 +14,45 @@ const heavyEntriesStayOutside: Plugin = {
   },
 };
 
-/** Bundles the command and its worker into one CommonJS file each, which Node starts sooner than modules. */
+/** Commander loads it for subcommands that are programs of their own. There are none, and loading it takes 5 ms. */
+const commanderSpawnsNothing: Plugin = {
+  name: "commander-spawns-nothing",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:child_process$/ }, ({ importer, path }) =>
+      /commander/.test(importer) ? { path, namespace: "empty" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "" }));
+  },
+};
+
+/** Bundles the command and its worker as CommonJS, which Node starts sooner than modules. */
 export async function buildCommand(): Promise<void> {
   const { version } = JSON.parse(readFileSync("package.json", "utf8"));
-  const { metafile } = await build({
-    entryPoints: ["src/cli/main.ts", "src/cli/worker.ts"],
-    outdir: "dist/cli",
+  const shared = {
     bundle: true,
     platform: "node",
     format: "cjs",
     target: "node20",
     minify: true,
-    define: { NINEFOLD_VERSION: JSON.stringify(version) },
-    plugins: [heavyEntriesStayOutside],
     metafile: true,
     logLevel: "warning",
-  });
+  } as const;
+  const bundles = await Promise.all([
+    build({
+      ...shared,
+      entryPoints: ["src/cli/main.ts", "src/cli/worker.ts"],
+      outdir: "dist/cli",
+      define: { NINEFOLD_VERSION: JSON.stringify(version) },
+      plugins: [heavyEntriesStayOutside, commanderSpawnsNothing, deferModules],
+    }),
+    build({
+      ...shared,
+      stdin: { contents: deferredSource(), resolveDir: "." },
+      outfile: `dist/cli/${DEFERRED_BUNDLE}`,
+    }),
+  ]);
   writeFileSync("dist/cli/package.json", '{ "type": "commonjs" }\n');
-  writeFileSync("dist/cli/LICENSES.txt", licencesOf(Object.keys(metafile.inputs)));
+  writeFileSync("dist/cli/LICENSES.txt", licencesOf(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))));
 }
 
 /** The licences of the packages that these bundled files came from. */

@@ -25,7 +25,7 @@ export {
   type Source,
   separatorOf,
 } from "./api/formats.ts";
-export { type GenerateOptions, type GenerateResult, generate, VARIANTS, type Variant } from "./api/generate.ts";
+export { type GenerateOptions, type GenerateResult, generate } from "./api/generate.ts";
 export { conflicts, type GeometryResult, geometry, toPuzzle } from "./api/geometry.ts";
 export { type HintOptions, type HintResult, hint } from "./api/hint.ts";
 export type { Input } from "./api/input.ts";
@@ -34,12 +34,14 @@ export { type Level, type RateOptions, type RateProgress, type RateResult, rate 
 export type { Result } from "./api/result.ts";
 export { type SolveOptions, type SolveResult, solve } from "./api/solve.ts";
 export { positions, type StepPosition, steps } from "./api/steps.ts";
+export type { Rejection } from "./api/verify.ts";
 export { type VerifyOptions, type VerifyResult, verify } from "./api/verify.ts";
 export { houseName, type Line, levelName, stepLines, techniqueName } from "./api/words.ts";
 export type { Conflict } from "./board/conflicts.ts";
 export { symbolOf } from "./board/digits.ts";
 export { type ErrorData, NinefoldError, printable } from "./board/error.ts";
 export { type Puzzle, RULES, type Rule, type Shape } from "./board/puzzle.ts";
+export { VARIANTS, type Variant } from "./generate/order.ts";
 export { SYMMETRIES, type Symmetry } from "./generate/symmetry.ts";
 export { LEVELS } from "./logic/rating/level.ts";
 export type { Step } from "./logic/step.ts";

@@ -2,7 +2,7 @@ import { gridText } from "../board/digits.ts";
 import { LARGEST_SIZE, RULES, SMALLEST_SIZE } from "../board/puzzle.ts";
 import { Random } from "../board/random.ts";
 import { generateError } from "../generate/errors.ts";
-import { type Order, type Range, refuseIfImpossible } from "../generate/order.ts";
+import { type Order, type Range, refuseIfImpossible, VARIANTS, type Variant } from "../generate/order.ts";
 import { puzzleToOrder } from "../generate/steer.ts";
 import { SYMMETRIES, type Symmetry } from "../generate/symmetry.ts";
 import { LEVEL_CEILINGS, LEVELS, type Level, levelOf } from "../logic/rating/level.ts";
@@ -10,10 +10,6 @@ import { rateUnique } from "../logic/rating/rate.ts";
 import { TECHNIQUES, type Technique } from "../logic/technique-names.ts";
 import { badOption, choiceOf, deadlineOf, LOGIC_SECONDS, type TimeoutOption, wholeNumberOf } from "./options.ts";
 import { type Result, resultFor } from "./result.ts";
-
-/** What a new puzzle can have: the rules that any puzzle can, and fresh regions or cages. */
-export const VARIANTS = [...RULES, "jigsaw", "killer"] as const;
-export type Variant = (typeof VARIANTS)[number];
 
 export interface GenerateOptions extends TimeoutOption {
   /** A whole number; a random one by default. */

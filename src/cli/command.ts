@@ -106,7 +106,7 @@ export interface BatchCommand<Flags = object, J = PuzzleJob, A extends Answer = 
 /** A fault in how the command was called. It ends the run with status 2. */
 export class UsageError extends Error {}
 
-/** The scanner and the printer are loaded apart from the command's bundle, so their errors are of another class. */
+/** Parts of the library are loaded apart from the command's bundle, so their errors are of another copy of the class. */
 export function isLibraryError(error: unknown): error is NinefoldError {
   return error instanceof Error && error.name === "NinefoldError";
 }

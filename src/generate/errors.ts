@@ -8,7 +8,8 @@ export const generateErrors = {
     `no puzzle of this kind has a rating from ${p.least} to ${p.most}`,
   "orders-disagree": (p: { first: string; second: string }) => `no puzzle can meet both ${p.first} and ${p.second}`,
   "technique-not-here": (p: { technique: string }) => `no puzzle of this size and variant can need ${p.technique}`,
-  "no-grid": (p: { size: number; rules: string }) => `no ${p.size}x${p.size} grid meets these rules: ${p.rules}`,
+  "impossible-rules": (p: { size: number; rules: string }) =>
+    `no ${p.size}x${p.size} grid meets these rules: ${p.rules}`,
   "classic-only": () => "only a classic 9x9 puzzle has a canonical form",
 };
 

@@ -1,9 +1,13 @@
 /** What a setter asks for, and the orders that are known to be impossible. */
 
-import { defaultBox, type Rule } from "../board/puzzle.ts";
+import { defaultBox, RULES, type Rule } from "../board/puzzle.ts";
 import type { Technique } from "../logic/technique-names.ts";
 import { generateError } from "./errors.ts";
 import type { Symmetry } from "./symmetry.ts";
+
+/** What a new puzzle can have: the rules that any puzzle can, and fresh regions or cages. */
+export const VARIANTS = [...RULES, "jigsaw", "killer"] as const;
+export type Variant = (typeof VARIANTS)[number];
 
 /** Both ends belong to it. */
 export type Range = readonly [least: number, most: number];

@@ -35,7 +35,8 @@ function boxedGeometry({ size, rules, jigsaw }: Order): Geometry {
 function solved(geometry: Geometry, random: Random, deadline: Deadline): Start | undefined {
   const solution = randomSolution(geometry, random, deadline);
   const { size, rules = [], regions } = geometry.shape;
-  if (solution === "none" && regions === undefined) throw generateError("no-grid", { size, rules: rules.join(", ") });
+  if (solution === "none" && regions === undefined)
+    throw generateError("impossible-rules", { size, rules: rules.join(", ") });
   return typeof solution === "string" ? undefined : { geometry, solution };
 }
 

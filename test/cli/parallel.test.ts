@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { expect, test } from "vitest";
@@ -8,7 +8,7 @@ import { LOOSE } from "../support/puzzles.ts";
 
 const hasGnuParallel = /^GNU parallel/.test(spawnSync("parallel", ["--version"], { encoding: "utf8" }).stdout ?? "");
 
-test("the recipe for many machines, over local jobs, gives the output of a single run", ({ skip }) => {
+test("the recipes for many machines, over local jobs, give the output of a single run", ({ skip }) => {
   skip(!hasGnuParallel && !process.env.CI, "GNU parallel is not installed");
   const input = scratchFile("puzzles.txt");
   const folder = dirname(input);
@@ -16,18 +16,27 @@ test("the recipe for many machines, over local jobs, gives the output of a singl
   writeFileSync(input, `${puzzles.with(100, LOOSE).with(400, LOOSE.slice(1)).join("\n")}\n`);
   writeFileSync(join(folder, "ninefold"), `#!/bin/sh\nexec "${process.execPath}" "${MAIN}" "$@"\n`, { mode: 0o755 });
 
-  // The recipe as the manual has it, with ":" for this machine and blocks small enough to make several jobs.
-  const [recipe] = /^parallel [\s\S]*?answers\.txt$/m.exec(readFileSync("docs/command.md", "utf8"));
-  const local = recipe.replace(/--sshlogin \S+/, "--sshlogin 2/:").replace(/--block \S+/, "--block 10k");
+  // The recipes as the manual has them, with ":" for this machine and blocks small enough to make several jobs.
+  const [plain, resumable] = readFileSync("docs/command.md", "utf8").match(/^parallel [\s\S]*?answers\.txt$/gm);
+  const [answers, log] = ["answers.txt", "jobs.log"].map((name) => join(folder, name));
   const env = { PATH: folder + delimiter + process.env.PATH, HOME: folder };
-  const answers = () => {
-    execFileSync("bash", ["-c", `${local} || true`], { cwd: folder, env, stdio: "ignore" });
-    return readFileSync(join(folder, "answers.txt"), "utf8");
+  const outputOf = (recipe) => {
+    const local = recipe.replace(/--sshlogin \S+/, "--sshlogin 2/:").replace(/--block \S+/, "--block 15k");
+    spawnSync("bash", ["-c", local], { cwd: folder, env, stdio: "ignore" });
+    return readFileSync(answers, "utf8");
   };
 
   const single = ninefold(["solve", "--first", input]).stdout;
-  expect(answers()).toBe(single);
-  expect(readFileSync(join(folder, "jobs.log"), "utf8").split("\n").length).toBeGreaterThan(5);
-  // Resuming a finished run adds nothing.
-  expect(answers()).toBe(single);
+  expect(single).toContain("unreadable");
+  expect(outputOf(plain)).toBe(single);
+  writeFileSync(answers, "");
+  expect(outputOf(resumable)).toBe(single);
+
+  // As if it had been interrupted after its first job.
+  const [header, firstJob, ...otherJobs] = readFileSync(log, "utf8").trimEnd().split("\n");
+  expect(otherJobs.length).toBeGreaterThan(1);
+  const bytesReceived = Number(firstJob.split("\t")[header.split("\t").indexOf("Receive")]);
+  writeFileSync(log, `${header}\n${firstJob}\n`);
+  writeFileSync(answers, single.slice(0, bytesReceived));
+  expect(outputOf(resumable)).toBe(single);
 });

@@ -62,7 +62,7 @@ test.each([
   [{ level: "easy", rating: 5 }, "orders-disagree"],
   [{ level: "easy", needs: "x-wing" }, "orders-disagree"],
   [{ needs: "innies-and-outies" }, "technique-not-here"],
-  [{ size: 4, variant: ["anti-king"] }, "no-grid"],
+  [{ size: 4, variant: ["anti-king"] }, "impossible-rules"],
   [{ size: 7 }, "no-box"],
   [{ rating: [5, 4] }, "bad-option"],
 ])("%j is refused at once", (order, code) => {

@@ -1,7 +1,15 @@
 /** Jobs to answers. This is all that a worker does, and the main thread does it in the same way. */
 
-import { describeError, type ErrorData, NinefoldError, type Run, solveRun } from "../../index.ts";
-import type { Answer, Console, Failure, Job, RunAnswer, Settings } from "../command.ts";
+import { describeError, type ErrorData, type Run, solveRun } from "../../index.ts";
+import {
+  type Answer,
+  type Console,
+  type Failure,
+  isLibraryError,
+  type Job,
+  type RunAnswer,
+  type Settings,
+} from "../command.ts";
 import { commandNamed } from "../commands/all.ts";
 
 /** How many faults of a batch are told one by one. */
@@ -30,7 +38,7 @@ function answerJob(job: Job, settings: Settings, console?: Console): Answer | Ru
   try {
     return commandNamed(settings.command).answer(job, settings, console);
   } catch (error) {
-    if (!(error instanceof NinefoldError)) throw error;
+    if (!isLibraryError(error)) throw error;
     if (job.kind === "order" || error.code === "bad-option")
       return { refusal: describeError(error.toJSON(), settings) };
     return answerError({ line: job.kind === "puzzle" ? job.line : undefined, ...error.toJSON() }, job, settings);

@@ -73,7 +73,7 @@ export class Input {
 
   async *#jobsOf(source: Source): AsyncGenerator<readonly Job[]> {
     const { size, variant } = this.#settings;
-    const reader = createReader({ size, rules: variant, runs: this.#runs && !source.isTyped });
+    const reader = createReader({ size, rules: variant, length: source.length, runs: this.#runs && !source.isTyped });
     const patience = source.isTyped ? QUIET_MILLISECONDS : QUIET_PIPE_MILLISECONDS;
     const chunks = this.#counted(source);
     try {

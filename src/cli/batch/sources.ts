@@ -42,7 +42,7 @@ function statsOf(path: string): Stats | undefined {
 
 /** Tells a puzzle or link from the name of a file that is missing. */
 function looksLikeContent(text: string): boolean {
-  if (/^\w+:\/\/|[\n{[]|\?\w+=/.test(text)) return true;
+  if (/^\w+:\/\/|\n|^\s*[{[]|=\s*[{[]|\?\w+=/.test(text)) return true;
   if (/\w\.[a-z]\w{1,9}$/.test(text)) return false;
   const nameLike = text.replace(/[^\p{Ll}\p{Lo}/\\]|x/gu, "").length;
   return text.length >= 16 && (nameLike < text.length / 4 || /^[^/\\]*[:~=]/.test(text));

@@ -8,6 +8,6 @@ export const generateErrorsDe: Translation<typeof generateErrors> = {
   "no-such-rating": (p) => `kein Rätsel dieser Art hat eine Wertung von ${p.least} bis ${p.most}`,
   "orders-disagree": (p) => `kein Rätsel erfüllt zugleich ${p.first} und ${p.second}`,
   "technique-not-here": (p) => `kein Rätsel dieser Größe und Variante kann ${p.technique} erfordern`,
-  "no-grid": (p) => `kein ${p.size}x${p.size}-Gitter erfüllt diese Regeln: ${p.rules}`,
+  "impossible-rules": (p) => `kein ${p.size}x${p.size}-Gitter erfüllt diese Regeln: ${p.rules}`,
   "classic-only": () => "nur ein klassisches 9x9-Rätsel hat eine kanonische Form",
 };

@@ -8,6 +8,6 @@ export const generateErrorsZh: Translation<typeof generateErrors> = {
   "no-such-rating": (p) => `这类题目的难度值不可能在 ${p.least} 到 ${p.most} 之间`,
   "orders-disagree": (p) => `没有题目能同时满足 ${p.first} 和 ${p.second}`,
   "technique-not-here": (p) => `这种大小和变体的题目不可能需要 ${p.technique}`,
-  "no-grid": (p) => `没有任何 ${p.size}x${p.size} 的盘面能满足这些规则：${p.rules}`,
+  "impossible-rules": (p) => `没有任何 ${p.size}x${p.size} 的盘面能满足这些规则：${p.rules}`,
   "classic-only": () => "只有标准 9x9 题目才有规范形式",
 };
