@@ -73,7 +73,9 @@ export class Input {
 
   async *#jobsOf(source: Source): AsyncGenerator<readonly Job[]> {
     const { size, variant } = this.#settings;
-    const reader = createReader({ size, rules: variant, length: source.length, runs: this.#runs && !source.isTyped });
+    // A run is a view of its chunk, which would not survive the reading ahead that a terminal gets.
+    const runs = this.#runs && !this.#settings.terminal && !source.isTyped;
+    const reader = createReader({ size, rules: variant, length: source.length, runs });
     const patience = source.isTyped ? QUIET_MILLISECONDS : QUIET_PIPE_MILLISECONDS;
     const chunks = this.#counted(source);
     try {

@@ -11,10 +11,10 @@ export async function readPicture(
   settings: Settings,
 ): Promise<Job[]> {
   const phrases = phrasesFor(settings);
-  const chunks = [first];
+  const chunks = [Buffer.from(first)];
   let length = first.length;
   for await (const chunk of rest) {
-    chunks.push(chunk);
+    chunks.push(Buffer.from(chunk));
     length += chunk.length;
     if (length > MOST_MEGABYTES * 2 ** 20) {
       const message = phrases.pictureTooLarge(MOST_MEGABYTES);

@@ -5,6 +5,9 @@ import { isTerminal } from "../terminal.ts";
 
 const CHUNK_BYTES = 1 << 18;
 
+/** A short chunk is not cut: it is no part of a stream of puzzles, and a file is known by its first bytes. */
+const SHORT_CHUNK_BYTES = 1024;
+
 export interface Source {
   /** Absent for standard input and for text typed in place. */
   readonly file?: string;
@@ -12,6 +15,7 @@ export interface Source {
   readonly length?: number;
   /** A person is typing it. */
   readonly isTyped?: boolean;
+  /** A chunk is good only until the next is asked for. */
   chunks(): Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
 }
 
@@ -27,7 +31,8 @@ function sourceOf(input: string): Source {
   if (input === "-") return standardInput();
   const stats = statsOf(input);
   if (stats === undefined && looksLikeContent(input)) return typedInPlace(input);
-  if (stats !== undefined && !stats.isFile()) return { file: input, chunks: () => createReadStream(input) };
+  if (stats !== undefined && !stats.isFile())
+    return { file: input, chunks: () => streamChunks(createReadStream(input)) };
   return { file: input, length: stats?.size ?? 0, chunks: () => fileChunks(input) };
 }
 
@@ -56,7 +61,7 @@ function typedInPlace(text: string): Source {
 function standardInput(): Source {
   const stats = fstatSync(0);
   if (stats.isFile()) return { length: stats.size, chunks: () => descriptorChunks(0) };
-  return { isTyped: isTerminal(0), chunks: () => process.stdin };
+  return { isTyped: isTerminal(0), chunks: () => streamChunks(process.stdin) };
 }
 
 function* fileChunks(path: string): Generator<Uint8Array> {
@@ -68,12 +73,33 @@ function* fileChunks(path: string): Generator<Uint8Array> {
   }
 }
 
+/**
+ * Where a chunk should end: after its last whole line, if it has one. A line that is cut in two cannot take the byte
+ * path, and one such line in every chunk would cost a sixth of the time.
+ */
+function endOfLines(bytes: Buffer): number {
+  const end = bytes.lastIndexOf("\n") + 1;
+  return end > SHORT_CHUNK_BYTES ? end : bytes.length;
+}
+
 function* descriptorChunks(descriptor: number): Generator<Uint8Array> {
-  for (;;) {
-    // Runs keep a view of their chunk, so a buffer is never used twice.
-    const chunk = Buffer.allocUnsafeSlow(CHUNK_BYTES);
-    const length = readSync(descriptor, chunk);
+  const buffer = Buffer.allocUnsafeSlow(CHUNK_BYTES);
+  for (let carried = 0; ; ) {
+    const length = carried + readSync(descriptor, buffer, carried, CHUNK_BYTES - carried, null);
     if (length === 0) return;
-    yield chunk.subarray(0, length);
+    const end = endOfLines(buffer.subarray(0, length));
+    yield buffer.subarray(0, end);
+    carried = buffer.copy(buffer, 0, end, length);
   }
+}
+
+async function* streamChunks(stream: AsyncIterable<Buffer>): AsyncGenerator<Uint8Array> {
+  let carried: Buffer = Buffer.alloc(0);
+  for await (const chunk of stream) {
+    const bytes = carried.length === 0 ? chunk : Buffer.concat([carried, chunk]);
+    const end = endOfLines(bytes);
+    carried = bytes.subarray(end);
+    yield bytes.subarray(0, end);
+  }
+  yield carried;
 }
