@@ -22,7 +22,7 @@ import {
 import { closeRoutes, narrowCells, surveyTriads } from "./propagate";
 import { saveLane, setCell } from "./transfer";
 import { lanesOf } from "./vectors";
-import { solvedAmong } from "./verify";
+import { isSolved, SOLVED_SUM } from "./verify";
 
 /** Sets up a search of the first `jobCount` problems. */
 export function begin(jobCount: i32, limit: f64, shares: bool, lists: bool): void {
@@ -65,17 +65,20 @@ function step(): void {
   surveyTriads(board);
   const alive = closeRoutes() & batch.busy;
   const sums = narrowCells(board, otherBoard);
-  const solved = solvedAmong(alive, otherBoard, sums);
-  const stalled = lanesOf(i16x8.eq(sums, batch.sums)) & alive & ~batch.fresh & ~solved;
+  const maybeSolved = lanesOf(i16x8.eq(sums, i16x8.splat(i16(SOLVED_SUM)))) & alive;
+  const stalled = lanesOf(i16x8.eq(sums, batch.sums)) & alive & ~batch.fresh;
   batch.board = otherBoard;
   batch.sums = sums;
   batch.transposed ^= ALL_LANES;
   batch.fresh = 0;
 
-  let dead = batch.busy & ~alive;
-  for (let rest = stalled; rest !== 0; rest &= rest - 1) if (!guess(ctz(rest))) dead |= rest & -rest;
+  let unsolved = batch.busy;
+  for (let rest = maybeSolved; rest !== 0; rest &= rest - 1) if (takeSolution(ctz(rest))) unsolved ^= rest & -rest;
+  // A job that has just ended has let go of all its lanes.
+  unsolved &= batch.busy;
+  let dead = unsolved & ~alive;
+  for (let rest = unsolved & stalled; rest !== 0; rest &= rest - 1) if (!guess(ctz(rest))) dead |= rest & -rest;
   for (let rest = dead; rest !== 0; rest &= rest - 1) leaveDeadEnd(ctz(rest));
-  for (let rest = solved; rest !== 0; rest &= rest - 1) countSolution(ctz(rest));
   if (batch.busy !== ALL_LANES) employIdleLanes();
 }
 
@@ -104,19 +107,24 @@ function guess(index: i32): bool {
 }
 
 function leaveDeadEnd(index: i32): void {
-  // Here and below, another lane may just have ended the job.
+  // Another lane may just have ended the job.
   if (!hasLane(theBatch().busy, index)) return;
   if (noteDeadEnd(index)) backtrack(index);
   else abandon(laneAt(index).job);
 }
 
-function countSolution(index: i32): void {
+/** Gives whether the lane held a solution. */
+function takeSolution(index: i32): bool {
   const batch = theBatch();
-  if (!hasLane(batch.busy, index)) return;
+  if (!hasLane(batch.busy, index)) return false;
   const lane = laneAt(index);
   const job = jobAt(lane.job);
-  if (batch.lists) saveLane(index, SOLUTIONS + batch.listed++ * FRAME);
-  else if (job.solutions === 0) saveLane(index, SOLUTIONS + lane.job * FRAME);
+  const isKept = batch.lists || job.solutions === 0;
+  const frame = isKept ? SOLUTIONS + (batch.lists ? batch.listed : lane.job) * FRAME : lane.top;
+  saveLane(index, frame);
+  if (!isSolved(frame)) return false;
+
+  if (batch.lists) batch.listed++;
   job.solutions += 1;
   job.deadEnds = 0;
   if (job.solutions < batch.limit) {
@@ -125,4 +133,5 @@ function countSolution(index: i32): void {
     abandon(lane.job);
     job.open = 0;
   }
+  return true;
 }

@@ -8,17 +8,22 @@ const CRLF = 0x0a0d;
 const DOT: i8 = 0x2e;
 const ZERO: i8 = 0x30;
 
-/** A line's last sixteen cells start here, overlapping the fifth vector. */
+/** A line's last sixteen cells start here, overlapping the five vectors before them. */
 const LAST_VECTOR = CELLS - 16;
 
-/** How many of the first `count` lines are 81 dots and digits and then LF (a stride of 82) or CRLF (83). */
+/** How many of the first `count` lines are 81 dots and digits, not all given, and then LF (a stride of 82) or CRLF. */
 export function countPlainLines(count: i32, stride: i32): i32 {
   let line = TEXT;
   for (let index = 0; index < count; index++) {
-    let plain = areCells(v128.load(line + LAST_VECTOR));
-    for (let at = line; at < line + LAST_VECTOR; at += 16) plain = v128.and(plain, areCells(v128.load(at)));
+    let least = v128.load(line + LAST_VECTOR);
+    let plain = areCells(least);
+    for (let at = line; at < line + LAST_VECTOR; at += 16) {
+      least = i8x16.min_u(least, v128.load(at));
+      plain = v128.and(plain, areCells(v128.load(at)));
+    }
+    const hasBlank = i8x16.bitmask(i8x16.le_u(least, i8x16.splat(ZERO))) !== 0;
     const ends = stride === 82 ? load<u8>(line + CELLS) === LINE_FEED : load<u16>(line + CELLS) === CRLF;
-    if (!ends || i8x16.bitmask(plain) !== 0xffff) return index;
+    if (i8x16.bitmask(plain) !== 0xffff || !hasBlank || !ends) return index;
     line += stride;
   }
   return count;

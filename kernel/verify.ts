@@ -1,60 +1,62 @@
-/** Nothing counts as a solution until every house has been checked. */
+/**
+ * Nothing counts as a solution until it has been checked, in its frame. A vector holds all but one cell of a row:
+ *
+ *     column     1   2   3   4   5   6   7   8   9
+ *     from 0   [ .   .   .   .   .   .   .   . ]
+ *     from 1       [ .   .   .   .   .   .   .   . ]
+ */
 
-import { ALL_DIGITS, BAND, BOARD, CELL, ROW, TRIAD } from "./layout";
-import { and, and3, isEmpty, isFull, lanesOf, min3, or3, without } from "./vectors";
+import { hasEmptyCell } from "./frame";
+import { ALL_DIGITS, ALL_LANES } from "./layout";
+import { and, and3, isFull, lanesOf, or, or3 } from "./vectors";
 
-const SOLVED_SUM = 9 * ALL_DIGITS;
+/** What the cells of a solved grid add up to. */
+export const SOLVED_SUM = 9 * ALL_DIGITS;
+
+/** Of a vector from column 0, the lanes in which a box starts. */
+const BOX_LANES = 0b01001001;
 
 /**
- * Which of `lanes` are solved. If every box has every digit and the cells add up to no more than that, no digit is in a
- * box twice; if also no cell is empty, each has one digit.
+ * For a grid that adds up to `SOLVED_SUM`. If every column has every digit, that sum leaves no room for one twice; if
+ * also no cell is empty, each has one digit. Then the last row and the last band's boxes are right if the others are.
  */
-export function solvedAmong(lanes: i32, board: i32, sums: v128): i32 {
-  const likely = lanes & lanesOf(i16x8.eq(sums, i16x8.splat(i16(SOLVED_SUM))));
-  return likely === 0 ? 0 : likely & completeLanes(board);
+export function isSolved(frame: i32): bool {
+  const lines = and3(inColumns(frame, 0), inColumns(frame, 1), inEightRows(frame));
+  const boxes = and(inBoxes(frame, 0), inBoxes(frame, 3));
+  const isComplete = lanesOf(isFull(lines)) === ALL_LANES && (lanesOf(isFull(boxes)) & BOX_LANES) === BOX_LANES;
+  return isComplete && !hasEmptyCell(frame);
 }
 
-/**
- * The lanes in which every house has every digit and no cell is empty. The boxes of a band hold each digit three times,
- * so its third row is complete if the other two are; likewise the third column of a stack.
- */
-function completeLanes(board: i32): i32 {
-  let everywhere = i16x8.splat(i16(ALL_DIGITS));
-  let least = everywhere;
-  for (let third = 0; third < 3; third++) {
-    const band = board + third * BAND;
-    const stack = board + third * TRIAD;
-    everywhere = and3(everywhere, inRow(band), inRow(band + ROW));
-    everywhere = and(everywhere, and3(inBox(band), inBox(band + TRIAD), inBox(band + 2 * TRIAD)));
-    everywhere = and3(everywhere, inColumn(stack), inColumn(stack + CELL));
-  }
-  for (let row = board; row < board + BOARD; row += ROW) {
-    least = i16x8.min_u(least, min3(leastInTriad(row), leastInTriad(row + TRIAD), leastInTriad(row + 2 * TRIAD)));
-  }
-  return lanesOf(without(isFull(everywhere), isEmpty(least)));
+function cellsFrom(frame: i32, row: i32, column: i32): v128 {
+  return v128.load(frame + 2 * (9 * row + column));
 }
 
-function inRow(first: i32): v128 {
-  return inHouse(first, CELL, TRIAD);
+function inThreeRows(frame: i32, top: i32, column: i32): v128 {
+  return or3(cellsFrom(frame, top, column), cellsFrom(frame, top + 1, column), cellsFrom(frame, top + 2, column));
 }
 
-function inBox(first: i32): v128 {
-  return inHouse(first, CELL, ROW);
+function inColumns(frame: i32, column: i32): v128 {
+  return or3(inThreeRows(frame, 0, column), inThreeRows(frame, 3, column), inThreeRows(frame, 6, column));
 }
 
-function inColumn(first: i32): v128 {
-  return inHouse(first, ROW, BAND);
+function inBoxes(frame: i32, top: i32): v128 {
+  return or3(inThreeRows(frame, top, 0), inThreeRows(frame, top, 1), inThreeRows(frame, top, 2));
 }
 
-/** A house is three runs of three cells: `step` leads to the next cell of a run, and `stride` to the next run. */
-function inHouse(first: i32, step: i32, stride: i32): v128 {
-  return or3(inRun(first, step), inRun(first + stride, step), inRun(first + 2 * stride, step));
+/** A lane for each of the first eight rows. */
+function inEightRows(frame: i32): v128 {
+  return fold(fold(inTwoRows(frame, 0), inTwoRows(frame, 2)), fold(inTwoRows(frame, 4), inTwoRows(frame, 6)));
 }
 
-function inRun(first: i32, step: i32): v128 {
-  return or3(v128.load(first), v128.load(first + step), v128.load(first + 2 * step));
+function inTwoRows(frame: i32, top: i32): v128 {
+  return fold(inRow(frame, top), inRow(frame, top + 1));
 }
 
-function leastInTriad(first: i32): v128 {
-  return min3(v128.load(first), v128.load(first + CELL), v128.load(first + 2 * CELL));
+function inRow(frame: i32, row: i32): v128 {
+  return or(cellsFrom(frame, row, 0), cellsFrom(frame, row, 1));
+}
+
+/** Joins the two halves of each vector, and interleaves the results. Three folds bring a whole vector into one lane. */
+function fold(a: v128, b: v128): v128 {
+  return or(i16x8.shuffle(a, b, 0, 8, 1, 9, 2, 10, 3, 11), i16x8.shuffle(a, b, 4, 12, 5, 13, 6, 14, 7, 15));
 }

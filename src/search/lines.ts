@@ -25,7 +25,7 @@ export interface SolvedLines {
 
 const LONGEST_ANSWER = CELLS + " multiple\n".length;
 
-/** How many whole plain lines `bytes` starts with. */
+/** How many whole plain lines `bytes` starts with. A full grid ends them, as it may be the answer to the line before. */
 export function countPlainLines(bytes: Uint8Array, stride: Stride): number {
   const total = Math.floor(bytes.length / stride);
   const kernel = loadKernel();
@@ -46,7 +46,7 @@ export function countPlainLines(bytes: Uint8Array, stride: Stride): number {
 }
 
 function isPlainLine(line: Uint8Array): boolean {
-  return /^[.0-9]{81}\r?\n$/.test(String.fromCharCode(...line));
+  return /^(?=.*[.0])[.0-9]{81}\r?\n$/.test(String.fromCharCode(...line));
 }
 
 /** Solves whole plain lines. An answer does not depend on the other lines, so input may be cut between any two. */

@@ -118,6 +118,13 @@ describe("full grids", () => {
     expect(searched(latin).count).toBe(0);
   });
 
+  test("nor do right boxes and lines one way for wrong lines the other way", () => {
+    const rows = INKALA_SOLUTION.match(/.{9}/g);
+    const repeated = [0, 1, 2].flatMap(() => rows.slice(0, 3)).join("");
+    const transposed = Array.from(repeated, (_, cell) => repeated[(cell % 9) * 9 + Math.floor(cell / 9)]).join("");
+    expect(answered([repeated, transposed])).toEqual(["none", "none"]);
+  });
+
   test("an empty cell does not make up for one with two digits", () => {
     for (let cell = 0; cell < 81; cell++) {
       const allowed = allowedOf(INKALA_SOLUTION);

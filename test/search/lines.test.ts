@@ -47,6 +47,22 @@ describe.each([
     }
   });
 
+  test("plain lines are counted up to any other character, ending or full grid", () => {
+    for (const at of [0, 15, 16, 64, 65, 79, 80, 81]) {
+      for (let code = 0; code < 256; code++) {
+        const bytes = bytesOf([EASY, INKALA, LOOSE, EASY]);
+        bytes[2 * 82 + at] = code;
+        const isPlain = (at === 81 ? "\n" : ".0123456789").includes(String.fromCharCode(code));
+        expect(lines.countPlainLines(bytes, 82), `${code} at ${at}`).toBe(isPlain ? 4 : 2);
+      }
+    }
+    const many = Array(3000).fill(`0${INKALA_SOLUTION.slice(1)}`);
+    expect(lines.countPlainLines(bytesOf([...many, INKALA_SOLUTION, EASY]), 82)).toBe(3000);
+    expect(lines.countPlainLines(bytesOf(many, "\r\n").subarray(0, -1), 83)).toBe(2999);
+    expect(lines.countPlainLines(bytesOf(many, "\r\n"), 82)).toBe(0);
+    expect(lines.countPlainLines(bytesOf(many, " \n"), 83)).toBe(0);
+  });
+
   test("no lines get no answers", () => {
     const { output, statuses } = lines.solveLines(new Uint8Array(), 82, 1);
     expect([output.length, statuses.length]).toEqual([0, 0]);
