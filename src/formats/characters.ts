@@ -18,7 +18,7 @@ const TWINS: readonly (readonly [RegExp, string])[] = [
 
 const FULL_WIDTH_OFFSET = 0xfee0;
 
-export function isPlain(text: string): boolean {
+function isPlain(text: string): boolean {
   return !/[^\t -~]/.test(text);
 }
 

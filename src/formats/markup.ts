@@ -5,12 +5,16 @@ import { plainTwin } from "./characters.ts";
 import { formatError } from "./errors.ts";
 import { undressed } from "./fields.ts";
 import { readString } from "./flat.ts";
-import { DEEPEST_NESTING, LINE_MEGABYTES, MEGABYTE } from "./limits.ts";
+import { DEEPEST_NESTING, LONGEST_LINE, lineTooLong, tooDeep } from "./limits.ts";
 import { PUZZLE_NAMES } from "./names.ts";
 import type { TextReader } from "./text.ts";
 
-const STARTS =
-  /^\s*<(?:[?!]\w|!--|(?:html|head|body|div|p|center|opensudoku|folder|game|sudokus?|puzzles?)(?:\s+\w+=|\s*$|>))|<(?:table|tr|td|pre|br)\b[^<>]{0,500}(?:>|$)|<\/[a-z]\w{0,20}>/i;
+/** A declaration or a well-known tag at the start of a line, a table's tag, or any closing tag. */
+const STARTS = [
+  /^\s*<(?:[?!]\w|!--|(?:html|head|body|div|p|center|opensudoku|folder|game|sudokus?|puzzles?)(?:\s+\w+=|\s*$|>))/i,
+  /<(?:table|tr|td|pre|br)\b[^<>]{0,500}(?:>|$)/i,
+  /<\/[a-z]\w{0,20}>/i,
+];
 const INLINE = new Set("a b big code em font i input kbd label mark s samp small span strong sub sup tt u".split(" "));
 const UNSEEN = new Set(["script", "style", "title", "template"]);
 
@@ -23,7 +27,7 @@ const MOST_LINKS = 1000;
 const MOST_LINES_IN_TAG = 20_000;
 
 export function startsMarkup(text: string): boolean {
-  return text.includes("<") && STARTS.test(text);
+  return text.includes("<") && STARTS.some((start) => start.test(text));
 }
 
 export class Markup {
@@ -89,8 +93,7 @@ export class Markup {
   }
 
   #open(name: string): void {
-    if (++this.#depth > DEEPEST_NESTING)
-      throw formatError("nested-too-deep", { depth: DEEPEST_NESTING }, { line: this.#line });
+    if (++this.#depth > DEEPEST_NESTING) throw tooDeep(this.#line);
     this.#element = name;
     this.#lastEvent = this.#line;
     this.#isInTag = true;
@@ -107,8 +110,8 @@ export class Markup {
     this.#element = "";
     if (INLINE.has(name)) return;
     this.#endLine();
-    if (name === "td" && this.#row && this.#row.cells.length < MOST_COLUMNS)
-      this.#row.cells.push(undressed(plainTwin(this.#cell ?? "…")));
+    const cells = this.#row?.cells ?? [];
+    if (name === "td" && cells.length < MOST_COLUMNS) cells.push(undressed(plainTwin(this.#cell ?? "text")));
     if (name === "td" || name === "th") this.#cell = undefined;
     if (name === "tr" && this.#row) this.#text.readCells(this.#row.cells, this.#row.line);
     if (name === "tr") this.#row = undefined;
@@ -138,8 +141,7 @@ export class Markup {
       if (index > 0) this.#endLine(this.#element === "pre" || this.#element === "code");
       this.#plain += part;
     });
-    if (this.#plain.length > LINE_MEGABYTES * MEGABYTE)
-      throw formatError("line-too-long", { megabytes: LINE_MEGABYTES }, { line: this.#line });
+    if (this.#plain.length > LONGEST_LINE) throw lineTooLong(this.#line);
   }
 
   #endLine(keepsEmpty = false): void {

@@ -12,7 +12,7 @@ import { hasBoxes, isSmallestGrid, type Sizes } from "./sizes.ts";
 import { readSpread } from "./spread.ts";
 
 /** Anything shorter may be one row of a grid, or one band. */
-export const SHORTEST_RUN = 28;
+const SHORTEST_RUN = 28;
 
 /** Among other words, a shorter run of digits is an id or a hash. */
 const SHORTEST_FIELD = 60;

@@ -11,7 +11,7 @@ import { Transcoder } from "./bytes/decode.ts";
 import { type LineSink, LineSplitter, type Piece } from "./bytes/lines.ts";
 import { controlIn } from "./characters.ts";
 import { formatError } from "./errors.ts";
-import { DOCUMENT_MEGABYTES, LINE_MEGABYTES, MEGABYTE } from "./limits.ts";
+import { documentTooLarge, LARGEST_DOCUMENT, LONGEST_LINE, lineTooLong } from "./limits.ts";
 import { Markup, startsMarkup } from "./markup.ts";
 import type { Reader, ReaderOptions, Reading, Run } from "./reading.ts";
 import { Sequence } from "./sequence.ts";
@@ -110,10 +110,8 @@ class Router implements LineSink {
     this.#unread -= byteLength;
     this.#documentLength = (start === undefined ? 0 : this.#documentLength) + byteLength;
     // A document that is longer than any line may be is taken to fill the rest of its file.
-    const rest = this.#documentLength > LINE_MEGABYTES * MEGABYTE + 1 ? Math.max(0, this.#unread) : 0;
-    if (this.#documentLength + rest > DOCUMENT_MEGABYTES * MEGABYTE + 1) {
-      throw formatError("document-too-large", { megabytes: DOCUMENT_MEGABYTES }, { line: start });
-    }
+    const rest = this.#documentLength > LONGEST_LINE + 1 ? Math.max(0, this.#unread) : 0;
+    if (this.#documentLength + rest > LARGEST_DOCUMENT + 1) throw documentTooLarge(start);
   }
 
   #route(text: string, line: number, piece: Piece): void {
@@ -136,10 +134,9 @@ class Router implements LineSink {
     } else if (piece === "whole") {
       this.#text.read(text, line);
     } else {
-      const tooLong = formatError("line-too-long", { megabytes: LINE_MEGABYTES }, { line });
-      if (this.#documentStart() === undefined && !(startsLine && /^\s*[[{]/.test(text))) throw tooLong;
+      if (this.#documentStart() === undefined && !(startsLine && /^\s*[[{]/.test(text))) throw lineTooLong(line);
       this.#text.brackets.read(text, line, endsLine);
-      if (this.#documentStart() === undefined && this.#text.found === this.#foundBeforeLine) throw tooLong;
+      if (this.#documentStart() === undefined && this.#text.found === this.#foundBeforeLine) throw lineTooLong(line);
     }
   }
 }

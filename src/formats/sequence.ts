@@ -32,10 +32,6 @@ export class Sequence implements Sizes {
     this.stated = options.size;
   }
 
-  get isEmpty(): boolean {
-    return this.#results === 0 && this.#held.length === 0;
-  }
-
   get wantsRun(): boolean {
     const { runs, size = CLASSIC_SIZE, rules = [] } = this.#options;
     return runs === true && size === CLASSIC_SIZE && rules.length === 0 && this.#held.length === 0;

@@ -6,7 +6,7 @@ import { positionOf, puzzleOf } from "../../src/board/position.ts";
 import { Random } from "../../src/board/random.ts";
 import { formatErrors } from "../../src/formats/errors.ts";
 import { SPELLINGS } from "./spellings/index.ts";
-import { A, B, lines, outline, read, readInChunks } from "./support.ts";
+import { A, B, lines, matrix, outline, read, readInChunks } from "./support.ts";
 
 const MEGABYTE = 1 << 20;
 
@@ -19,6 +19,11 @@ test("a document may be one longer line", () => {
   const objects = Array.from({ length: 12_000 }, (_, id) => ({ id, puzzle: id % 2 ? A : B }));
   expect(read(JSON.stringify({ puzzles: objects }))).toEqual(objects.map(({ puzzle }) => puzzle));
   expect(read(`<opensudoku>${`<game data="${A}"/>`.repeat(12_000)}</opensudoku>`)).toHaveLength(12_000);
+});
+
+test("a table of very many grids on one line gives each once", () => {
+  const tableRows = matrix(A, "").map((row) => `<tr><td>${row.join("<td>")}`);
+  expect(read(`<table>${tableRows.join("").repeat(150)}</table>`)).toEqual(new Array(150).fill(A));
 });
 
 test("a long list is read while it is still open", () => {

@@ -5,7 +5,7 @@
 
 import { formatError } from "../errors.ts";
 import type { Finding } from "../finding.ts";
-import { DEEPEST_NESTING, LINE_MEGABYTES, MEGABYTE } from "../limits.ts";
+import { DEEPEST_NESTING, LONGEST_LINE, lineTooLong, tooDeep } from "../limits.ts";
 import type { Sizes } from "../sizes.ts";
 import { isRow } from "./grid.ts";
 import { Branch, type Value } from "./tree.ts";
@@ -73,8 +73,7 @@ export class Brackets {
       if (at < 0) return;
       const next = this.#readToken(text, at, endsLine);
       if (next < 0) this.#rest = text.slice(at);
-      if (this.#rest.length > LINE_MEGABYTES * MEGABYTE)
-        throw formatError("line-too-long", { megabytes: LINE_MEGABYTES }, { line });
+      if (this.#rest.length > LONGEST_LINE) throw lineTooLong(line);
       if (next < 0) return;
       at = next;
     }
@@ -178,8 +177,7 @@ export class Brackets {
   }
 
   #open(opener: string): void {
-    if (this.#stack.length === DEEPEST_NESTING)
-      throw formatError("nested-too-deep", { depth: DEEPEST_NESTING }, { line: this.#line });
+    if (this.#stack.length === DEEPEST_NESTING) throw tooDeep(this.#line);
     this.#stack.push({ branch: new Branch(opener, this.#line), weight: 0 });
   }
 

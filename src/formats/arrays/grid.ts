@@ -32,7 +32,7 @@ function nestedGrid({ items, lines, line }: Branch, sizes: Sizes): Finding | und
   if (sound.filter(Boolean).length <= items.length / 2) return undefined;
   const rows = items.map((item, at): CellRow => {
     const cells = sound[at] ?? (isList(item) ? item.items.map(cellOf) : [...cellOf(item)]);
-    return { cells, line: lines[at], gap: 0, style: "sheet", pieces: cells, text: "" };
+    return { cells, line: lines[at], index: at, gap: 0, style: "sheet", pieces: cells, text: "" };
   });
   if (rows.every((row) => isSmallestGrid(row.cells.join(""), sizes))) return undefined;
   const table: Table = { rows, name: "grid" };

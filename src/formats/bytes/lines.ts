@@ -1,8 +1,6 @@
-import { LINE_MEGABYTES, MEGABYTE } from "../limits.ts";
+import { LONGEST_LINE } from "../limits.ts";
 import { concatenated, decodeLine } from "./decode.ts";
 import { CR, countBarePuzzles, LF, strideAt } from "./runs.ts";
-
-const LONGEST_LINE = LINE_MEGABYTES * MEGABYTE;
 
 /** Where in an over-long line a piece stands. Only a document may go on for that long. */
 export type Piece = "whole" | "first" | "middle" | "last";

@@ -5,7 +5,7 @@ import type { Rule } from "../../board/puzzle.ts";
 import { formatError } from "../errors.ts";
 import { attempt, type Finding, foundRecord, isFound } from "../finding.ts";
 import { readString } from "../flat.ts";
-import { DEEPEST_NESTING } from "../limits.ts";
+import { DEEPEST_NESTING, tooDeep } from "../limits.ts";
 import { namesRule } from "../names.ts";
 import type { Sizes } from "../sizes.ts";
 import { readFPuzzles } from "./f-puzzles.ts";
@@ -71,7 +71,7 @@ function parsed(json: string, format: string): unknown {
   let depth = 0;
   for (const [mark] of json.matchAll(/[[\]{}]/g)) {
     depth += mark === "[" || mark === "{" ? 1 : -1;
-    if (depth > DEEPEST_NESTING) throw formatError("nested-too-deep", { depth: DEEPEST_NESTING });
+    if (depth > DEEPEST_NESTING) throw tooDeep();
   }
   try {
     return JSON.parse(json);

@@ -3,8 +3,7 @@
  * few kilobytes can unpack to gigabytes.
  */
 
-import { formatError } from "../errors.ts";
-import { LINE_MEGABYTES, MEGABYTE } from "../limits.ts";
+import { LONGEST_LINE, linkTooLarge } from "../limits.ts";
 
 const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
@@ -39,7 +38,7 @@ export function unpack(code: string): string | undefined {
     if (previous !== undefined) phrases.push(previous + phrase[0]);
     parts.push(phrase);
     length += phrase.length;
-    if (length > LINE_MEGABYTES * MEGABYTE) throw formatError("link-too-large", { megabytes: LINE_MEGABYTES });
+    if (length > LONGEST_LINE) throw linkTooLarge();
   }
   return undefined;
 }

@@ -22,6 +22,7 @@ export class Block {
   readonly #sizes: Sizes;
   readonly #emit: (finding: Finding) => void;
   #rows: Row[] = [];
+  #rowCount = 0;
   /** The empty lines and the rules since the last row. */
   #empties = 0;
   #rules = 0;
@@ -43,7 +44,7 @@ export class Block {
   }
 
   add({ style, pieces, text }: RowText, line: number): void {
-    const row = { style, pieces, text, line, gap: this.#empties + this.#rules };
+    const row = { style, pieces, text, line, index: this.#rowCount++, gap: this.#empties + this.#rules };
     if (this.isOpen && row.gap > 0) this.#meetGap(row);
     this.#empties = 0;
     this.#rules = 0;
@@ -77,9 +78,9 @@ export class Block {
   #read(occasion: Occasion): void {
     const table = splitRows(this.#rows, this.#sizes.stated);
     const size = this.#sizes.stated ?? sizeOfTable(table);
-    const { findings, waitsFrom } =
+    const { findings, waitsFrom = Number.POSITIVE_INFINITY } =
       readUnshaped(table, size, this.#sizes, occasion === "end") ?? this.#readGrids(table, size, occasion);
-    this.#rows = waitsFrom === undefined || occasion === "end" ? [] : this.#rows.slice(this.#rows.findIndex(waitsFrom));
+    this.#rows = occasion === "end" ? [] : this.#rows.filter((row) => row.index >= waitsFrom);
     for (const finding of findings) this.#emit(finding);
     // Rows that never make a grid must not be looked at again and again.
     if (occasion === "full" && this.#rows.length > MOST_ROWS / 2) this.#read("end");
@@ -91,8 +92,8 @@ export class Block {
     const findings = stretches
       .filter(({ rows }) => !isProse(rows, size))
       .map((stretch) => this.#readStretch(stretch, size, table));
-    if (stretches.length === 0 && (waiting || occasion === "quiet")) return { findings, waitsFrom: () => true };
-    return { findings, waitsFrom: waiting && ((row) => row.line >= waiting.rows[0].line) };
+    if (stretches.length === 0 && (waiting || occasion === "quiet")) return { findings, waitsFrom: 0 };
+    return { findings, waitsFrom: waiting?.rows[0].index };
   }
 
   #readStretch(stretch: Stretch, size: number, table: Table): Finding {

@@ -13,6 +13,8 @@ export interface RowText {
 
 export interface Row extends RowText {
   readonly line: number;
+  /** Its number among all rows. An HTML table may have many on one line. */
+  readonly index: number;
   /** The number of empty lines and rules just above it. */
   readonly gap: number;
 }

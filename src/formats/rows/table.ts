@@ -21,9 +21,9 @@ export interface Table {
 }
 
 export function withCells(rows: readonly Row[], cellsOf: (row: Row, index: number) => readonly string[]): CellRow[] {
-  return rows.map((row, index) => {
-    const { style, pieces, text, line, gap } = row;
-    return { style, pieces, text, line, gap, cells: cellsOf(row, index) };
+  return rows.map((row, at) => {
+    const { style, pieces, text, line, index, gap } = row;
+    return { style, pieces, text, line, index, gap, cells: cellsOf(row, at) };
   });
 }
 

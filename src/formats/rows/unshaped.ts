@@ -10,11 +10,11 @@ import { type CellRow, type Table, widthOf } from "./table.ts";
 
 export interface Progress {
   readonly findings: readonly Finding[];
-  /** Picks the first row that must wait for more to come. */
-  readonly waitsFrom?: (row: Row) => boolean;
+  /** The index from which rows must wait for more to come. */
+  readonly waitsFrom?: number;
 }
 
-const WAITING: Progress = { findings: [], waitsFrom: () => true };
+const WAITING: Progress = { findings: [], waitsFrom: 0 };
 
 /** Gives undefined where the lines are rows after all. */
 export function readUnshaped(table: Table, size: number, sizes: Sizes, hasEnded: boolean): Progress | undefined {
@@ -56,7 +56,7 @@ function isWrapped(rows: readonly CellRow[], size: number, { hasMargins, name }:
 
 function readWrapped(rows: readonly CellRow[], sizes: Sizes, hasEnded: boolean): Progress | undefined {
   const whole = (sizes.stated ?? CLASSIC_SIZE) ** 2;
-  const all = rows.flatMap(({ cells, line }) => cells.map((text) => ({ text, line })));
+  const all = rows.flatMap(({ cells, line, index }) => cells.map((text) => ({ text, line, index })));
   const read = (grid: typeof all): Finding =>
     readFlat(
       grid.map(({ text }) => text),
@@ -78,5 +78,5 @@ function readWrapped(rows: readonly CellRow[], sizes: Sizes, hasEnded: boolean):
   if (countLength > 0 && !isCounted && Number(rows[0].text) >= grids.length) return WAITING;
   const next = grids.findLastIndex((grid, at) => at > 0 && grid[0].line !== grids[at - 1][whole - 1].line);
   if (next < 0) return WAITING;
-  return { findings: grids.slice(0, next).map(read), waitsFrom: (row) => row.line >= grids[next][0].line };
+  return { findings: grids.slice(0, next).map(read), waitsFrom: grids[next][0].index };
 }
