@@ -116,7 +116,9 @@ async function measureTime(): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "ninefold-scan-"));
   const [program, photo] = [join(folder, "read.mjs"), join(folder, "photo.jpg")];
   const contents = `import { readFileSync } from "node:fs"; import { scan } from "./src/entries/scan.ts";
-    console.log((await scan(readFileSync(process.argv[2]))).puzzle);`;
+    const { puzzle } = await scan(readFileSync(process.argv[2]));
+    const { user, system } = process.cpuUsage();
+    console.log(JSON.stringify({ puzzle, cpuSeconds: (user + system) / 1e6 }));`;
   try {
     symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
     buildSync({
@@ -131,12 +133,14 @@ async function measureTime(): Promise<void> {
       const file = await enlarged(path);
       writeFileSync(photo, file);
       const { seconds, output } = runCommand(`"${process.execPath}" "${program}" "${photo}"`, "");
-      runs.push({ seconds, megabytes: file.length / 1e6, isRight: output.trim() === givens });
+      const { puzzle, cpuSeconds }: { puzzle: string; cpuSeconds: number } = JSON.parse(output);
+      runs.push({ seconds, cpuSeconds, megabytes: file.length / 1e6, isRight: puzzle === givens });
     }
-    const times = runs.map(({ seconds }) => seconds);
+    const summary = (times: number[]) => `median ${figure(median(times))} s, most ${figure(Math.max(...times))} s;`;
     console.log(
       `12-megapixel JPEG of about ${figure(median(runs.map(({ megabytes }) => megabytes)))} MB:`,
-      `median ${figure(median(times))} s, slowest ${figure(Math.max(...times))} s,`,
+      `elapsed ${summary(runs.map(({ seconds }) => seconds))}`,
+      `CPU of all threads ${summary(runs.map(({ cpuSeconds }) => cpuSeconds))}`,
       `${runs.filter((run) => run.isRight).length} of ${runs.length} read right`,
     );
   } finally {

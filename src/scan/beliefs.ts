@@ -17,6 +17,9 @@ export interface Belief {
 
 /** The odds of handwriting against print in training, and those of stray shapes. */
 const TRAINED_ODDS = 1 / 3;
+/** Where this many cells are plainly handwritten, some neat ones will look like print, and a slight sign counts more. */
+const FEWEST_WRITTEN = 3;
+const FILLED_IN_WEIGHT = 10;
 /** From this probability of handwriting or of something stray, a cell is suspect. */
 const SUSPICION = 0.15;
 /** With fewer printed digits than this, the puzzle itself was copied by hand or set in a script. */
@@ -28,7 +31,9 @@ const ODD_HEIGHT = 0.8;
 export function beliefsOf(pixels: Pixels, { mesh, sights }: View, hiddenCells: readonly number[]): Belief[] {
   const printedCells = sights.flatMap(({ printed }, cell) => (printed > 0.5 ? [cell] : []));
   const usualHeight = median(printedCells.map((cell) => sights[cell].height));
-  const [handWeight, strayWeight] = [weightOf("written", sights), weightOf("stray", sights)];
+  const isFilledIn = sights.filter(({ written }) => written > 0.9).length >= FEWEST_WRITTEN;
+  const handWeight = isFilledIn ? FILLED_IN_WEIGHT : weightOf("written", sights);
+  const strayWeight = weightOf("stray", sights);
   const oddColours = cellsOfOddColour(pixels, mesh, printedCells);
   const isByHand = printedCells.length < FEWEST_PRINTED;
 

@@ -52,7 +52,8 @@ export function readPicture(pixels: Pixels, deadline: Deadline): Reading | undef
 
 /** Whether a fit is one that was read already, or plainly a worse one of the same grid. */
 function makesNeedless(earlier: Reading, { mesh, support }: Fit): boolean {
-  const isWorse = earlier.isLegible && support < 0.8 * earlier.support && overlap(earlier.mesh, mesh);
+  const isTrusted = earlier.isLegible && (earlier.status === "unique" || earlier.support >= FULL_SUPPORT);
+  const isWorse = isTrusted && support < 0.8 * earlier.support && overlap(earlier.mesh, mesh);
   return isWorse || isNear(earlier.mesh, mesh, 0.12);
 }
 
