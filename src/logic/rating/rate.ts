@@ -6,6 +6,7 @@ import type { Position } from "../../board/position.ts";
 import { Board } from "../board.ts";
 import { TECHNIQUES, type Technique } from "../technique-names.ts";
 import { type Move, scaleOf } from "./scale.ts";
+import { sweepSingles } from "./sweep.ts";
 
 export interface Rating {
   /** Unless it is `rated`, the puzzle was left unfinished and `rating` is only a lower bound. */
@@ -26,7 +27,7 @@ export interface RatingOptions {
   readonly deadline?: Deadline;
   /** It changes no rating, and saves about half the search for chains. */
   readonly solution?: Grid;
-  /** Called after each step, with the rating so far. */
+  /** Called after each step and the singles that follow it, with the rating so far. */
   readonly onStep?: (board: Board, rating: number) => void;
 }
 
@@ -57,7 +58,8 @@ export function rateUnique(position: Position, options: RatingOptions = {}): Rat
     let moves: readonly Move[] = [];
     for (let index = 0; moves.length === 0; index++) {
       if (index === scale.length) return result(OFF_THE_SCALE > ceiling ? "above-ceiling" : "rated", OFF_THE_SCALE);
-      const { least } = scale[index];
+      const { least, idleFrom } = scale[index];
+      if (rating >= idleFrom) continue;
       if (least > ceiling) return result("above-ceiling", least);
       moves = scale[index].moves(board, rating);
       if (least >= LEAST_SLOW_VALUE && board.isOutOfTime()) return result("out-of-time", least);
@@ -70,6 +72,7 @@ export function rateUnique(position: Position, options: RatingOptions = {}): Rat
       used.add(step.technique);
       board.apply(step);
     }
+    if (sweepSingles(board, rating, used)) pearl ??= rating;
     onStep?.(board, rating);
   }
   return result("rated", 0);

@@ -25,6 +25,7 @@ import { loopsOf } from "../uniqueness/loops.ts";
 import { chainLevels, FIRST_NESTED_BASE, NISHIO } from "./chain-levels.ts";
 import { direct } from "./direct.ts";
 import { COUNTS_PASSED_CELLS, fewestLinesLeft, hiddenLimits, isRoundedDown, LOOP_SETS, nakedLimits } from "./quirks.ts";
+import { hiddenSingleValue, SINGLE_IN_BOX, SINGLE_IN_LINE } from "./sweep.ts";
 
 /** What rating needs of a step. */
 export interface Move {
@@ -35,17 +36,20 @@ export interface Move {
 export interface Rung {
   /** No move of this rung or a later one has a lower value. */
   readonly least: number;
+  /** From this rating on, the rung is passed over: others do its work at no higher value. */
+  readonly idleFrom: number;
   /** The move that Sudoku Explainer would make, and perhaps others that cannot raise a rating of `reached`. */
   readonly moves: (board: Board, reached: number) => readonly Move[];
 }
 
+const NEVER = Number.POSITIVE_INFINITY;
 const NO_MOVES: readonly Move[] = [];
 
 export const scaleOf = /* @__PURE__ */ perGeometry((geometry: Geometry): Rung[] => {
   const variant = (value: number, finder: Finder): Rung[] => (geometry.isClassic ? [] : [simple(value, finder)]);
   return [
-    simple(1, lastDigits),
-    { least: 1.2, moves: hiddenSingleMoves },
+    { ...simple(1, lastDigits), idleFrom: SINGLE_IN_LINE },
+    { ...first(SINGLE_IN_BOX, hiddenSingles, singleValue), idleFrom: SINGLE_IN_LINE },
     directly(1.7, pointing, 2.6),
     directly(1.9, claiming, 2.8),
     directly(2, (board) => hiddenSets(board, 2), 3.4),
@@ -67,7 +71,7 @@ export const scaleOf = /* @__PURE__ */ perGeometry((geometry: Geometry): Rung[] 
     simple(4, hidden(3)),
     simple(4.2, xyWings),
     simple(4.4, xyzWings),
-    { least: 4.5, moves: loopMoves },
+    { least: 4.5, idleFrom: NEVER, moves: loopMoves },
     first(5, naked(4)),
     first(5.2, fishes(4)),
     first(5.4, hidden(4)),
@@ -80,12 +84,12 @@ export const scaleOf = /* @__PURE__ */ perGeometry((geometry: Geometry): Rung[] 
   ];
 });
 
-function first(least: number, finder: Finder, valueFor?: (step: Step) => number): Rung {
+function first(least: number, finder: Finder, valueFor?: (step: Step, board: Board) => number): Rung {
   const moves = (board: Board): readonly Move[] => {
     const step = firstOf(finder(board));
-    return step === undefined ? NO_MOVES : [{ step, value: valueFor?.(step) ?? least }];
+    return step === undefined ? NO_MOVES : [{ step, value: valueFor?.(step, board) ?? least }];
   };
-  return { least, moves };
+  return { least, idleFrom: NEVER, moves };
 }
 
 /**
@@ -98,13 +102,12 @@ function simple(value: number, finder: Finder): Rung {
     for (const step of finder(board)) all.push({ step, value });
     return all;
   };
-  return { least: value, moves };
+  return { least: value, idleFrom: NEVER, moves };
 }
 
 /** Once the rating has reached the value of the technique in full, its direct form can change nothing. */
 function directly(value: number, finder: Finder, fullValue: number): Rung {
-  const { moves } = first(value, direct(finder));
-  return { least: value, moves: (board, reached) => (reached < fullValue ? moves(board, reached) : NO_MOVES) };
+  return { ...first(value, direct(finder)), idleFrom: fullValue };
 }
 
 function naked(n: SetSize): Finder {
@@ -121,16 +124,8 @@ function fishes(n: SetSize): Finder {
   return (board) => fish(board, n, fewestLinesLeft(n));
 }
 
-/** Those in boxes come first, and have a lower value. */
-function hiddenSingleMoves(board: Board, reached: number): readonly Move[] {
-  const moves: Move[] = [];
-  for (const step of hiddenSingles(board)) {
-    const { kind } = board.houseNamed((step.evidence as HiddenSet).house);
-    const value = kind === "box" || kind === "region" ? 1.2 : 1.5;
-    if (moves.length > 0 && value > Math.max(reached, moves[0].value)) break;
-    moves.push({ step, value });
-  }
-  return moves;
+function singleValue({ evidence }: Step, board: Board): number {
+  return hiddenSingleValue(board.houseNamed((evidence as HiddenSet).house));
 }
 
 function graveValue({ evidence }: Step): number {
@@ -168,7 +163,7 @@ function chains(least: number, search: (board: Board, options: SearchOptions) =>
     const all = found.map((argument) => moveOf(board, argument));
     return all.filter(({ value }) => value <= Math.max(reached, all[0].value));
   };
-  return { least, moves };
+  return { least, idleFrom: NEVER, moves };
 }
 
 function moveOf({ layout }: Board, { technique, conclusions, value }: Argument): Move {

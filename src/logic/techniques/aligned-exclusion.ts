@@ -72,6 +72,7 @@ class Search {
     const firstSmall = this.#firstSmall;
     const seen = this.#seen;
     if (firstSmall[later + 1] - firstSmall[later] < 2) return found;
+    const isLaterSmall = fitsSubset(board.candidates[later], this.#count);
     this.#lookFrom(later);
     for (let earlier = 0; earlier < later; earlier++) {
       const common = seen[earlier];
@@ -86,6 +87,8 @@ class Search {
           const third = small[index];
           if (!isSeveral(common & seen[third]) || third === earlier || third === later) continue;
           if (side === 1 && board.sees(third, earlier)) continue;
+          // The same three were met before, with the later cell as the third.
+          if (third < later && isLaterSmall && (side === 1 || board.sees(later, earlier))) continue;
           if (this.#excludes(earlier, later, third, common & seen[third])) found.push([earlier, later, third]);
         }
       }
