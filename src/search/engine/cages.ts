@@ -50,7 +50,8 @@ export function narrowCage(state: State, index: number): boolean {
   if (possible !== offered) for (let at = 0; at < count; at++) if (!state.narrow(open[at], possible)) return false;
   const certain = ~unionAt(ways.lacking, alive);
   if (isStated) sets[state.cagesAt + index] |= certain;
-  for (let due = certain; due !== 0; due &= due - 1) if (!state.confine(cells, due & -due)) return false;
+  const group = model.stated.houses.length + (isStated ? index : model.stated.cages.length);
+  for (let due = certain; due !== 0; due &= due - 1) if (!state.confine(cells, group, due & -due)) return false;
   return true;
 }
 

@@ -39,6 +39,6 @@ export function narrowHouse(state: State, index: number): boolean {
   let fresh = (inTwo & ~sets[memory]) | (inThree & ~sets[memory + 1]);
   sets[memory] = inTwo;
   sets[memory + 1] = inThree;
-  for (; fresh !== 0; fresh &= fresh - 1) if (!state.confine(cells, fresh & -fresh)) return false;
+  for (; fresh !== 0; fresh &= fresh - 1) if (!state.confine(cells, index, fresh & -fresh)) return false;
   return true;
 }

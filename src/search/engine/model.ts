@@ -47,6 +47,8 @@ export class Model {
   /** For each cell, its peers as a bit set of `peerWords` words. */
   readonly peerBits: Int32Array;
   readonly peerWords: number;
+  /** Likewise the cells of each house, and then of each stated cage. An empty set comes last. */
+  readonly memberBits: Int32Array;
   /** The houses, and the cages that have a sum. */
   readonly stated: Constraints;
   /** For each cell, its index in `stated.cages`, or -1. */
@@ -75,6 +77,10 @@ export class Model {
     this.peerStart = new Int32Array(cellCount + 1);
     this.peerBits = new Int32Array(cellCount * this.peerWords);
     for (let cell = 0; cell < cellCount; cell++) this.#addPeers(cell, lists[cell]);
+
+    const groups = [...houses, ...cages.map((cage) => cage.cells)];
+    this.memberBits = new Int32Array((groups.length + 1) * this.peerWords);
+    for (let group = 0; group < groups.length; group++) addBits(this.memberBits, group * this.peerWords, groups[group]);
   }
 
   /** With the rule of 45 as well. Finding its sums takes longer than most puzzles do, so it waits until needed. */
@@ -97,8 +103,12 @@ export class Model {
     const { peers, peerStart, peerBits, peerWords } = this;
     peers.set(list, peerStart[cell]);
     peerStart[cell + 1] = peerStart[cell] + list.length;
-    for (let at = 0; at < list.length; at++) peerBits[cell * peerWords + (list[at] >> 5)] |= 1 << (list[at] & 31);
+    addBits(peerBits, cell * peerWords, list);
   }
+}
+
+function addBits(words: Int32Array, start: number, cells: ArrayLike<Cell>): void {
+  for (let at = 0; at < cells.length; at++) words[start + (cells[at] >> 5)] |= 1 << (cells[at] & 31);
 }
 
 function watched(

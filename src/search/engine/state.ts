@@ -109,10 +109,11 @@ export class State {
   /**
    * One of `cells` holds `digit`, a set of one. So no cell holds it that is a peer of all its places among them, and a
    * cage that has all those places must hold it. This covers the overlaps of houses, cages and chess moves alike.
+   * `group` is where `cells` stand in `Model.memberBits`: none of them needs a look.
    */
-  confine(cells: Int32Array, digit: DigitSet): boolean {
+  confine(cells: Int32Array, group: number, digit: DigitSet): boolean {
     const { sets, open: places } = this;
-    const { peerBits, peerWords, cageOf } = this.model;
+    const { peerBits, memberBits, peerWords, cageOf } = this.model;
     let count = 0;
     for (let at = 0; at < cells.length; at++) {
       places[count] = cells[at];
@@ -120,9 +121,13 @@ export class State {
     }
     if (count < 2) return count === 1 && this.narrow(places[0], digit);
 
+    const first = places[0] * peerWords;
+    const second = places[1] * peerWords;
+    const last = places[count - 1] * peerWords;
     for (let word = 0; word < peerWords; word++) {
-      let common = peerBits[places[0] * peerWords + word];
-      for (let at = 1; at < count; at++) common &= peerBits[places[at] * peerWords + word];
+      let common = ~memberBits[group * peerWords + word];
+      common &= peerBits[first + word] & peerBits[second + word] & peerBits[last + word];
+      for (let at = 2; at < count - 1; at++) common &= peerBits[places[at] * peerWords + word];
       for (; common !== 0; common &= common - 1) {
         if (!this.narrow(word * 32 + 31 - Math.clz32(common & -common), ~digit)) return false;
       }
