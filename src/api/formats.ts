@@ -7,6 +7,7 @@ import { LAYOUTS, type Layout, type LayoutName, SYMBOL_SETS } from "../formats/l
 import { newReader } from "../formats/reader.ts";
 import type { Reader, ReaderOptions, Reading, ReadOptions, Run } from "../formats/reading.ts";
 import { separator, write, writePuzzle } from "../formats/write/write.ts";
+import { countPlainLines } from "../search/lines.ts";
 import { type Input, readInput } from "./input.ts";
 import { badOption, choiceOf, wholeNumberOf } from "./options.ts";
 
@@ -31,7 +32,10 @@ export function createReader(options: ReaderOptions): Reader<Reading | Run>;
 export function createReader({ size, rules, runs, length }: ReaderOptions = {}): Reader<Reading | Run> {
   if (size !== undefined) wholeNumberOf("size", size, SMALLEST_SIZE, LARGEST_SIZE);
   if (rules !== undefined && !Array.isArray(rules)) throw badOption("rules", rules, "[…]");
-  return newReader({ size, rules: rules?.map((rule) => choiceOf("rules", rule, RULES)), runs, length });
+  return newReader(
+    { size, rules: rules?.map((rule) => choiceOf("rules", rule, RULES)), runs, length },
+    countPlainLines,
+  );
 }
 
 /** Every puzzle of a source, lazily and in order, with an error in the place of each that cannot be read. */

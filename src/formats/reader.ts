@@ -8,7 +8,7 @@
 
 import { NinefoldError, printable } from "../board/error.ts";
 import { Transcoder } from "./bytes/decode.ts";
-import { type LineSink, LineSplitter, type Piece } from "./bytes/lines.ts";
+import { type LineSink, LineSplitter, type Piece, type RunCounter } from "./bytes/lines.ts";
 import { controlIn } from "./characters.ts";
 import { formatError } from "./errors.ts";
 import { documentTooLarge, LARGEST_DOCUMENT, LONGEST_LINE, lineTooLong } from "./limits.ts";
@@ -17,12 +17,12 @@ import type { Reader, ReaderOptions, Reading, Run } from "./reading.ts";
 import { Sequence } from "./sequence.ts";
 import { TextReader } from "./text.ts";
 
-export function newReader(options: ReaderOptions): Reader<Reading | Run> {
+export function newReader(options: ReaderOptions, countRun: RunCounter): Reader<Reading | Run> {
   const sequence = new Sequence(options);
   const text = new TextReader(sequence);
   const router = new Router(sequence, text, options.length);
   const transcoder = new Transcoder();
-  const lines = new LineSplitter(router);
+  const lines = new LineSplitter(router, options.runs ? countRun : undefined);
   let isOver = false;
 
   /** An error that is thrown stands for the rest of the input. */

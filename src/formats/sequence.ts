@@ -6,13 +6,12 @@ import type { NinefoldError } from "../board/error.ts";
 import { classicGeometry, geometryOf } from "../board/geometry.ts";
 import { positionOf, puzzleOf } from "../board/position.ts";
 import type { Puzzle } from "../board/puzzle.ts";
-import { CLASSIC_CELLS } from "./bytes/runs.ts";
 import { classicPuzzle } from "./cells.ts";
 import { formatError } from "./errors.ts";
 import { attempt, type Finding, type Found, isFound, isFull } from "./finding.ts";
 import type { Layout } from "./layout.ts";
 import type { ReaderOptions, Reading, Run } from "./reading.ts";
-import { CLASSIC_SIZE, type Sizes } from "./sizes.ts";
+import { CLASSIC_CELLS, CLASSIC_SIZE, type Sizes } from "./sizes.ts";
 
 export class Sequence implements Sizes {
   readonly stated: number | undefined;
@@ -33,8 +32,8 @@ export class Sequence implements Sizes {
   }
 
   get wantsRun(): boolean {
-    const { runs, size = CLASSIC_SIZE, rules = [] } = this.#options;
-    return runs === true && size === CLASSIC_SIZE && rules.length === 0 && this.#held.length === 0;
+    const { size = CLASSIC_SIZE, rules = [] } = this.#options;
+    return size === CLASSIC_SIZE && rules.length === 0 && this.#held.length === 0;
   }
 
   /** The readings since the last call. */

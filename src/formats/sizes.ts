@@ -5,6 +5,7 @@ import { defaultBox, LARGEST_SIZE, SMALLEST_SIZE } from "../board/puzzle.ts";
 import { isBlank } from "./cells.ts";
 
 export const CLASSIC_SIZE = 9;
+export const CLASSIC_CELLS = 81;
 
 /** What is known of a grid's size before it is read. */
 export interface Sizes {

@@ -7,9 +7,7 @@ import type { Finding } from "./finding.ts";
 import { NEARLY_WHOLE, readFlat } from "./flat.ts";
 import { chunksOf, commonest } from "./lists.ts";
 import { cellsByPosition } from "./rows/positions.ts";
-import { CLASSIC_SIZE, hasBoxes, type Sizes } from "./sizes.ts";
-
-const CLASSIC_CELLS = CLASSIC_SIZE ** 2;
+import { CLASSIC_CELLS, CLASSIC_SIZE, hasBoxes, type Sizes } from "./sizes.ts";
 
 const CELL_GROUP = new RegExp(`^[1-9${BLANK_MARKS}]+$`);
 const RULE = /^(?=.*(?:--|==|\+))[-=+*.:'_]+$/;

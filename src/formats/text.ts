@@ -22,7 +22,7 @@ const COMMENT = /^\s*(?:\/\/|#(?![1-9]+(?:[\s|]+[-*#@1-9]+){8}[\s|]*$|(?:N\/A|[A
 const COUNT = /^(?!.{9}$|.{17,18}$)\t? *\d{1,6} *\t?$/;
 
 /** What the command writes in the place of a puzzle that it could not answer. */
-const FAILURE = /^(?:none|unknown|unreadable)$/;
+const FAILURE = /^(?:none|multiple|unknown|unreadable)$/;
 
 export class TextReader {
   readonly sizes: Sizes;
@@ -117,6 +117,8 @@ export class TextReader {
 
   /** Whether the line holds whole puzzles, or links. A link counts only where there is no puzzle beside it. */
   #readsPuzzles(text: string, line: number): boolean {
+    // Under a grid, this word only says that it is one solution of several.
+    if (text === "multiple" && this.#block.isOpen) return false;
     const links = linksIn(text);
     let findings = findOnLine(links.length > 0 ? withoutLinks(text) : text, line, this.sizes);
     if (findings.length === 0 && links.length > 0) {

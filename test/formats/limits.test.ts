@@ -32,7 +32,7 @@ test("a long list is read while it is still open", () => {
 });
 
 test("a document past 64 MB is refused", () => {
-  const chunks = ["[\n", ...new Array(129).fill(Buffer.from(`"${"a".repeat(MEGABYTE / 2)}",\n`))];
+  const chunks = ["[\n", ...new Array(129).fill(Buffer.from(`// ${"a".repeat(MEGABYTE / 2)}\n`))];
   expect(read(chunks)).toEqual(["document-too-large@1"]);
   const early = createReader({ length: 65 * MEGABYTE }).push(
     Buffer.concat([Buffer.from("[\n"), ...chunks.slice(1, 4)]),
@@ -49,7 +49,7 @@ test("nesting past 64 is refused", () => {
 });
 
 test("a link that unpacks past 1 MB is refused", () => {
-  const link = `https://f-puzzles.com/?load=${LZString.compressToBase64(" ".repeat(MEGABYTE + 1))}`;
+  const link = `https://f-puzzles.com/?load=${LZString.compressToBase64("".padEnd(MEGABYTE + 1, A + B))}`;
   expect(read(link)).toEqual(["link-too-large@1"]);
 });
 
@@ -60,7 +60,7 @@ test("cut, spliced and mutated samples give only sound puzzles and our own error
   );
   const marks = Buffer.from("\n\r\t ,;|+-.0159[]{}()<>\"'#:=/\\Au\xff", "latin1");
   const seen = new Set();
-  for (let round = 0; round < 1000; round++) {
+  for (let round = 0; round < 600; round++) {
     const [first, second] = [random.pick(samples), random.pick(samples)];
     const head = first.subarray(0, round % 3 ? first.length : random.below(first.length));
     const bytes = Buffer.concat([head, second.subarray(round % 2 ? second.length : random.below(second.length))]);

@@ -1,6 +1,12 @@
 import { LONGEST_LINE } from "../limits.ts";
+import { CLASSIC_CELLS } from "../sizes.ts";
 import { concatenated, decodeLine } from "./decode.ts";
-import { CR, countBarePuzzles, LF, strideAt } from "./runs.ts";
+
+const LF = 10;
+const CR = 13;
+
+/** How many lines of 81 bare cells, with at least one blank, `bytes` starts with. The kernel does this best. */
+export type RunCounter = (bytes: Uint8Array, stride: 82 | 83) => number;
 
 /** Where in an over-long line a piece stands. Only a document may go on for that long. */
 export type Piece = "whole" | "first" | "middle" | "last";
@@ -15,6 +21,7 @@ export interface LineSink {
 /** Cuts bytes into lines at LF, CR LF or a lone CR. It holds no more than one line's limit. */
 export class LineSplitter {
   readonly #sink: LineSink;
+  readonly #countRun: RunCounter | undefined;
   #line = 1;
   #held: Uint8Array[] = [];
   #heldLength = 0;
@@ -22,7 +29,9 @@ export class LineSplitter {
   /** Decodes a line that is being given out in pieces. */
   #longLine: TextDecoder | undefined;
 
-  constructor(sink: LineSink) {
+  /** Without `countRun`, every line is decoded. */
+  constructor(sink: LineSink, countRun: RunCounter | undefined) {
+    this.#countRun = countRun;
     this.#sink = sink;
   }
 
@@ -42,9 +51,10 @@ export class LineSplitter {
 
   /** Returns the number of bytes taken. */
   #takeRun(bytes: Uint8Array, start: number): number {
-    const stride = strideAt(bytes, start);
-    if (stride === 0 || this.#longLine || !this.#sink.wantsRun()) return 0;
-    const count = countBarePuzzles(bytes, start, stride);
+    const ending = start + CLASSIC_CELLS < bytes.length ? bytes[start + CLASSIC_CELLS] : 0;
+    if ((ending !== LF && ending !== CR) || !this.#countRun || this.#longLine || !this.#sink.wantsRun()) return 0;
+    const stride = ending === LF ? 82 : 83;
+    const count = this.#countRun(bytes.subarray(start), stride);
     if (count > 0) this.#sink.run(bytes.subarray(start, start + count * stride), stride, this.#line);
     this.#line += count;
     return count * stride;

@@ -134,5 +134,6 @@ function holdsCells({ style, text }: RowText, marks: string): boolean {
 
   // The row of a large grid, run together or in groups, with letters of one case.
   const isEven = words.slice(1).every((word) => Math.abs(word.length - words[words.length - 1].length) <= 1);
-  return marks.length > CLASSIC_SIZE && isEven && /^(?:[\dA-Yx._*?·-]+|[\da-y._*?·-]+)$/.test(marks);
+  const isWordLike = marks.replace(/[a-z]/gi, "").length < 2 && new Set(marks).size < marks.length;
+  return marks.length > CLASSIC_SIZE && isEven && !isWordLike && /^(?:[\dA-Yx._*?·-]+|[\da-y._*?·-]+)$/.test(marks);
 }

@@ -142,6 +142,12 @@ export const ROWS = {
     lines(rows(A, " ").map((row, at) => `${row}   ${rows(SOLVED, " ")[at]}`)),
     "row-length@1",
   ],
+  "short lines of prose": [lines("lorem ipsum", "hello world", "HELLO THERE", "introduction", "", rows(A)), A],
+  "the word multiple, under a grid and alone": [
+    lines(rows(SOLVED), "multiple", "", "multiple"),
+    SOLVED,
+    "earlier-failure@12",
+  ],
   "a row too long": [lines(changed(rows(A), 2, (row) => `${row}.`)), "row-length@3"],
   "a first row too short": [lines(changed(rows(A, " "), 0, (row) => row.slice(2))), "row-length@1"],
   "a cell that slipped into the next row": [
