@@ -15,6 +15,8 @@ export interface Settings {
   readonly variant?: readonly Rule[];
   /** Standard output is a terminal. */
   readonly terminal: boolean;
+  /** The width of that terminal. */
+  readonly columns?: number;
   readonly colour: boolean;
 }
 

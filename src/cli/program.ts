@@ -82,6 +82,7 @@ function settingsOf(command: Command): Settings {
     json: flags.json === true || flags.to === "json",
     lang: flags.lang ?? localeLanguage(),
     terminal: isTerminal(1),
+    columns: isTerminal(1) ? process.stdout.columns || 80 : undefined,
     colour: wantsColour(),
   };
 }
