@@ -4,14 +4,19 @@ import { choiceOf, digitsAt, lowestDigit, NO_CHOICE, pairsOf } from "./frame";
 import { CELLS } from "./layout";
 import { bestPair } from "./pairs";
 
-/** A grid whose cells add up to less has some 40 candidates to lose: too few guesses remain for care to pay. */
-const NEARLY_SOLVED_SUM = 7200;
+/**
+ * Weighing the pairs costs as much as five passes, and pays only where many guesses remain. The sum of a grid's cells
+ * is a free measure of its candidates, at about 57 each. A search that has met no dead end is likely an easy one.
+ */
+const SUM_WORTH_WEIGHING = 7000;
+const SUM_WORTH_WEIGHING_UNTROUBLED = 9500;
 
 /** A choice, or `NO_CHOICE` if no cell has two candidates or more. */
-export function choose(frame: i32, sum: i32): i32 {
+export function choose(frame: i32, sum: i32, hasMetDeadEnd: bool): i32 {
   const pairs = pairsOf(frame);
   if ((pairs.early | pairs.late) === 0) return fewestCandidates(frame);
-  if (sum >= NEARLY_SOLVED_SUM) return bestPair(frame, pairs.early, pairs.late);
+  const worthWeighing = select(SUM_WORTH_WEIGHING, SUM_WORTH_WEIGHING_UNTROUBLED, hasMetDeadEnd);
+  if (sum >= worthWeighing) return bestPair(frame, pairs.early, pairs.late);
   const cell = i32(pairs.early !== 0 ? ctz(pairs.early) : 64 + ctz(pairs.late));
   return choiceOf(cell, lowestDigit(digitsAt(frame, cell)));
 }

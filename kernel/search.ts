@@ -92,7 +92,7 @@ function guess(index: i32): bool {
   saveLane(index, frame);
   if (hasEmptyCell(frame)) return false;
   let choice = isStuck(lane.job) ? mostBlamed(lane.job, frame) : NO_CHOICE;
-  if (choice === NO_CHOICE) choice = choose(frame, sumOfLane(index));
+  if (choice === NO_CHOICE) choice = choose(frame, sumOfLane(index), jobAt(lane.job).deadEnds > 0);
   // A full grid that is not solved has a digit missing from a house.
   if (choice === NO_CHOICE) return false;
 
