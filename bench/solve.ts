@@ -17,7 +17,7 @@ Each file has a puzzle at the start of every line. With no file, puzzles are mad
   --peer COMMAND   also time this solver, which reads puzzles from standard input or from the file {}; repeatable
   --seconds N      how long the first peer, or else our command, should take on each input (2)
   --rounds N       timings to take the median of (3)
-  --grids N        random grids for --mode worst; the other searches try as many (1000000)`;
+  --grids N        random grids for --mode worst; the other searches are scaled to match (1000000)`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -10,7 +10,7 @@
 import { cellOf, choiceOf, digitOf, digitsAt, NO_CHOICE } from "./frame";
 import { BLAME, CELLS, jobAt, laneAt, theBatch } from "./layout";
 
-/** Few of the hardest proper puzzles have more dead ends in all. */
+/** Dead ends in a row before blame is kept, and before the job is given up. Few proper puzzles reach even the first. */
 const PATIENCE = 300;
 const MOST_DEAD_ENDS = 2500;
 

@@ -1,21 +1,24 @@
 /** Where to guess. */
 
+import { isStuck, mostBlamed } from "./blame";
 import { choiceOf, digitsAt, lowestDigit, NO_CHOICE, pairsOf } from "./frame";
-import { CELLS } from "./layout";
+import { CELLS, jobAt } from "./layout";
 import { bestPair } from "./pairs";
 
 /**
- * Weighing the pairs costs as much as five passes, and pays only where many guesses remain. The sum of a grid's cells
+ * Weighing the pairs costs as much as two sweeps, and pays only where many guesses remain. The sum of a grid's cells
  * is a free measure of its candidates, at about 57 each. A search that has met no dead end is likely an easy one.
  */
 const SUM_WORTH_WEIGHING = 7000;
 const SUM_WORTH_WEIGHING_UNTROUBLED = 9500;
 
 /** A choice, or `NO_CHOICE` if no cell has two candidates or more. */
-export function choose(frame: i32, sum: i32, hasMetDeadEnd: bool): i32 {
+export function choose(job: i32, frame: i32, sum: i32): i32 {
+  const blamed = isStuck(job) ? mostBlamed(job, frame) : NO_CHOICE;
+  if (blamed !== NO_CHOICE) return blamed;
   const pairs = pairsOf(frame);
   if ((pairs.early | pairs.late) === 0) return fewestCandidates(frame);
-  const worthWeighing = select(SUM_WORTH_WEIGHING, SUM_WORTH_WEIGHING_UNTROUBLED, hasMetDeadEnd);
+  const worthWeighing = select(SUM_WORTH_WEIGHING, SUM_WORTH_WEIGHING_UNTROUBLED, jobAt(job).deadEnds > 0);
   if (sum >= worthWeighing) return bestPair(frame, pairs.early, pairs.late);
   const cell = i32(pairs.early !== 0 ? ctz(pairs.early) : 64 + ctz(pairs.late));
   return choiceOf(cell, lowestDigit(digitsAt(frame, cell)));

@@ -39,20 +39,14 @@ export const BLAME = CELLS * 40;
 /** The search as a whole. */
 @unmanaged
 export class Batch {
-  /** The sum of each lane's cells after the last pass. Digits only ever go, so any change lowers it. */
+  /** The sum of each lane's cells after the last sweep. */
   sums: v128;
   /** A job ends once it has this many solutions. */
   limit: f64;
-  /** The board that holds the grids now. Each pass writes the other. */
-  board: i32;
   jobCount: i32;
   nextJob: i32;
   /** The lanes that have a grid. */
   busy: i32;
-  /** The lanes whose grid has not yet been through a pass. */
-  fresh: i32;
-  /** The lanes whose grid has its rows and columns swapped. */
-  transposed: i32;
   /** Whether idle lanes take over branches from busy ones. */
   shares: bool;
   /** Whether every solution is kept, rather than the first of each job. */
@@ -85,14 +79,17 @@ export class Lane {
   choice: i32;
 }
 
+/** The sizes of these records, rounded up. */
 export const JOB = 40;
 const LANE = 16;
 
 // Tables and scratch space, which no search needs to have kept, are static data below this address.
 export const BATCH = 0x4000;
 const LANE_RECORDS = BATCH + 64;
-export const BOARDS = LANE_RECORDS + LANES * LANE;
-export const STACKS = BOARDS + 2 * BOARD;
+/** Two boards: the grids, and their transposes in the middle of a sweep. */
+export const GRIDS = LANE_RECORDS + LANES * LANE;
+export const TRANSPOSED = GRIDS + BOARD;
+export const STACKS = TRANSPOSED + BOARD;
 export const BLAMES = STACKS + LANES * STACK;
 export const JOBS = BLAMES + LANES * BLAME;
 export const PROBLEMS = JOBS + CAPACITY * JOB;

@@ -11,7 +11,8 @@
  * Striking out the closed routes covers naked singles, pointing and claiming. A digit that is then left with one triad
  * of a row must lie in it. Three such digits fill the triad, and one that fits only one of its cells is a hidden single.
  *
- * A pass writes its result transposed, so that the next one, by the same code, deals with the columns.
+ * A pass writes its result transposed, so that the next one, by the same code, deals with the columns and sets
+ * the grids upright again. Those two are a sweep.
  */
 
 import { BAND, BOARD, CELL, ROW, TRIAD } from "./layout";
@@ -25,8 +26,26 @@ const TRIAD_BAND = 9 * CELL;
 /** The digits solved in each triad of the row in hand. Kept in registers, they would crowd others out. */
 const SOLVED = i32(memory.data(3 * 16, 16));
 
+/** Gives the sum of each lane's cells. Digits only ever go, so any change lowers it. */
+export function pass(board: i32, next: i32): v128 {
+  surveyTriads(board);
+  closeRoutesIn(TRIADS);
+  closeRoutesIn(TRIADS + TRIAD_BAND);
+  closeRoutesIn(TRIADS + 2 * TRIAD_BAND);
+  return narrowCells(board, next);
+}
+
+/** The lanes in which every digit had a route through each band in the last pass. The others are dead. */
+export function routedLanes(): i32 {
+  return lanesOf(isFull(and3(routedIn(TRIADS), routedIn(TRIADS + TRIAD_BAND), routedIn(TRIADS + 2 * TRIAD_BAND))));
+}
+
+function routedIn(band: i32): v128 {
+  return or3(v128.load(band), v128.load(band + CELL), v128.load(band + 2 * CELL));
+}
+
 /** Notes which digits each triad may hold: its candidates, but for those solved elsewhere in its row. */
-export function surveyTriads(board: i32): void {
+function surveyTriads(board: i32): void {
   let triads = TRIADS;
   let row = board;
   do {
@@ -52,18 +71,11 @@ function solvedIn(triad: i32, other: i32): v128 {
   return or(v128.load(SOLVED + triad * CELL), v128.load(SOLVED + other * CELL));
 }
 
-/** Keeps a digit in a triad only if an open route leads through it. Gives the lanes where every digit has a route. */
-export function closeRoutes(): i32 {
-  const routed = and3(
-    closeRoutesIn(TRIADS),
-    closeRoutesIn(TRIADS + TRIAD_BAND),
-    closeRoutesIn(TRIADS + 2 * TRIAD_BAND),
-  );
-  return lanesOf(isFull(routed));
-}
-
-/** A route is named by its boxes (left, middle, right) from the top row down. */
-function closeRoutesIn(band: i32): v128 {
+/**
+ * Keeps a digit in a triad only if an open route leads through it. A route is named by its boxes (left, middle, right)
+ * from the top row down.
+ */
+function closeRoutesIn(band: i32): void {
   const lmr = openTo(band, 0, 1, 2);
   const lrm = openTo(band, 0, 2, 1);
   const mlr = openTo(band, 1, 0, 2);
@@ -73,7 +85,6 @@ function closeRoutesIn(band: i32): v128 {
   storeRow(band, or(lmr, lrm), or(mlr, mrl), or(rlm, rml));
   storeRow(band + TRIAD_ROW, or(mlr, rlm), or(lmr, rml), or(lrm, mrl));
   storeRow(band + 2 * TRIAD_ROW, or(mrl, rml), or(lrm, rlm), or(lmr, mlr));
-  return or3(or(lmr, lrm), or(mlr, mrl), or(rlm, rml));
 }
 
 /** The digits that can take the route through these boxes. */
@@ -91,8 +102,8 @@ function storeRow(triads: i32, left: v128, middle: v128, right: v128): void {
   v128.store(triads + 2 * CELL, right);
 }
 
-/** Writes each row of `board`, narrowed to what its triads may hold, as a column of `next`. Gives each lane's sum. */
-export function narrowCells(board: i32, next: i32): v128 {
+/** Writes each row of `board`, narrowed to what its triads may hold, as a column of `next`. */
+function narrowCells(board: i32, next: i32): v128 {
   let sums = i16x8.splat(0);
   let triads = TRIADS;
   let row = board;

@@ -1,25 +1,25 @@
-/** Depth-first search in eight lanes. After each pass, every lane that can get no further is moved on. */
+/** Depth-first search in eight lanes. After each sweep, every lane that can get no further is moved on. */
 
-import { isStuck, mostBlamed, noteDeadEnd } from "./blame";
+import { noteDeadEnd } from "./blame";
 import { choose } from "./choose";
 import { cellOf, digitOf, digitsAt, hasEmptyCell, NO_CHOICE } from "./frame";
 import { abandon, backtrack, employIdleLanes } from "./lanes";
 import {
   ALL_LANES,
-  BOARD,
-  BOARDS,
   CAPACITY,
   choiceIn,
   FRAME,
+  GRIDS,
   hasLane,
   jobAt,
   LANES,
   laneAt,
   SOLUTIONS,
   sumOfLane,
+  TRANSPOSED,
   theBatch,
 } from "./layout";
-import { closeRoutes, narrowCells, surveyTriads } from "./propagate";
+import { pass, routedLanes } from "./propagate";
 import { saveLane, setCell } from "./transfer";
 import { lanesOf } from "./vectors";
 import { isSolved, SOLVED_SUM } from "./verify";
@@ -28,7 +28,6 @@ import { isSolved, SOLVED_SUM } from "./verify";
 export function begin(jobCount: i32, limit: f64, shares: bool, lists: bool): void {
   const batch = theBatch();
   batch.limit = limit;
-  batch.board = BOARDS;
   batch.jobCount = jobCount;
   batch.nextJob = 0;
   batch.busy = 0;
@@ -44,12 +43,12 @@ export function begin(jobCount: i32, limit: f64, shares: bool, lists: bool): voi
   }
 }
 
-/** Searches for some passes, or until the list of solutions is full. Gives whether there is more to do. */
-export function run(passes: i32): bool {
+/** Searches for some sweeps, or until the list of solutions is full. Gives whether there is more to do. */
+export function run(sweeps: i32): bool {
   const batch = theBatch();
   batch.listed = 0;
   employIdleLanes();
-  for (let pass = 0; pass < passes && batch.busy !== 0 && batch.listed <= CAPACITY - LANES; pass++) step();
+  for (let sweep = 0; sweep < sweeps && batch.busy !== 0 && batch.listed <= CAPACITY - LANES; sweep++) step();
   return batch.busy !== 0;
 }
 
@@ -60,17 +59,13 @@ export function listedCount(): i32 {
 
 function step(): void {
   const batch = theBatch();
-  const board = batch.board;
-  const otherBoard = 2 * BOARDS + BOARD - board;
-  surveyTriads(board);
-  const alive = closeRoutes() & batch.busy;
-  const sums = narrowCells(board, otherBoard);
+  const halfwaySums = pass(GRIDS, TRANSPOSED);
+  const sums = pass(TRANSPOSED, GRIDS);
+  const alive = routedLanes();
+  // Half a sweep without a change is nearly always the end of them, and making sure would cost more than guessing.
+  const stalled = lanesOf(i16x8.eq(sums, halfwaySums)) & alive;
   const maybeSolved = lanesOf(i16x8.eq(sums, i16x8.splat(i16(SOLVED_SUM)))) & alive;
-  const stalled = lanesOf(i16x8.eq(sums, batch.sums)) & alive & ~batch.fresh;
-  batch.board = otherBoard;
   batch.sums = sums;
-  batch.transposed ^= ALL_LANES;
-  batch.fresh = 0;
 
   let unsolved = batch.busy;
   for (let rest = maybeSolved; rest !== 0; rest &= rest - 1) if (takeSolution(ctz(rest))) unsolved ^= rest & -rest;
@@ -84,16 +79,15 @@ function step(): void {
 
 /**
  * Tries a digit in the lane, and puts by the grid without that digit. Gives false if the grid is dead instead: looking
- * for an empty cell only here is cheaper than in every pass.
+ * for an empty cell only here is cheaper than in every sweep.
  */
 function guess(index: i32): bool {
   const lane = laneAt(index);
   const frame = lane.top;
   saveLane(index, frame);
   if (hasEmptyCell(frame)) return false;
-  let choice = isStuck(lane.job) ? mostBlamed(lane.job, frame) : NO_CHOICE;
-  if (choice === NO_CHOICE) choice = choose(frame, sumOfLane(index), jobAt(lane.job).deadEnds > 0);
-  // A full grid that is not solved has a digit missing from a house.
+  const choice = choose(lane.job, frame, sumOfLane(index));
+  // The grid is full, and yet not solved.
   if (choice === NO_CHOICE) return false;
 
   const cell = cellOf(choice);
@@ -119,8 +113,9 @@ function takeSolution(index: i32): bool {
   if (!hasLane(batch.busy, index)) return false;
   const lane = laneAt(index);
   const job = jobAt(lane.job);
-  const isKept = batch.lists || job.solutions === 0;
-  const frame = isKept ? SOLUTIONS + (batch.lists ? batch.listed : lane.job) * FRAME : lane.top;
+  let frame = lane.top;
+  if (batch.lists) frame = SOLUTIONS + batch.listed * FRAME;
+  else if (job.solutions === 0) frame = SOLUTIONS + lane.job * FRAME;
   saveLane(index, frame);
   if (!isSolved(frame)) return false;
 

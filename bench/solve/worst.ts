@@ -20,6 +20,8 @@ interface Trial {
 
 /** How many of the costliest grids of each kind are timed, and climbed from. */
 const KEPT = 10;
+/** About what a random grid takes, so that the climb gets as much time as they do. */
+const CLIMB_GUESSES_PER_GRID = 100;
 
 export function huntBadCases(sets: readonly PuzzleSet[], grids: number): void {
   const random = new Random(1);
@@ -35,7 +37,10 @@ export function huntBadCases(sets: readonly PuzzleSet[], grids: number): void {
     );
   }
   const starts = [...found.values()].flat();
-  found.set("hill climb from those", byCost(starts.map((start) => climb(start, grids / starts.length, random))));
+  found.set(
+    "hill climb from those",
+    byCost(starts.map((start) => climb(start, (grids * CLIMB_GUESSES_PER_GRID) / starts.length, random))),
+  );
 
   const rows = [...found].map(([name, trials]) => {
     const times = trials.map(({ puzzle }) => millisecondsFor(puzzle));
@@ -67,15 +72,16 @@ function costliest(count: number, nextPuzzle: () => string): Trial[] {
 }
 
 /** Adds, removes or replaces a given, and keeps any change that costs no fewer guesses. */
-function climb(start: Trial, steps: number, random: Random): Trial {
+function climb(start: Trial, mostGuesses: number, random: Random): Trial {
   let best = start;
-  for (let step = 0; step < steps; step++) {
+  for (let spent = 0; spent < mostGuesses; ) {
     const { givens } = positionOf(best.puzzle);
     const filled = [...givens.keys()].filter((cell) => givens[cell] !== 0);
     const move = random.pick(["add", "remove", "replace", "replace"]);
     if (move !== "add" && filled.length > 0) givens[random.pick(filled)] = 0;
     if (move !== "remove") tryGiven(givens, random);
     const trial = trialOf(gridText(givens));
+    spent += 1 + trial.guesses;
     if (trial.guesses >= best.guesses) best = trial;
   }
   return best;

@@ -7,7 +7,7 @@ import { type Deadline, deadlineIn, hasPassed } from "../board/deadline.ts";
 import { digitOfCode, gridText } from "../board/digits.ts";
 import { classicGeometry } from "../board/geometry.ts";
 import { allowedDigits } from "../board/position.ts";
-import { type Kernel, loadKernel, PASSES_AT_A_TIME } from "./kernel/instance.ts";
+import { type Kernel, loadKernel, SWEEPS_AT_A_TIME } from "./kernel/instance.ts";
 import { CELLS, finishByEngine, isOpen } from "./kernel/jobs.ts";
 import { statusOf } from "./outcome.ts";
 import { search } from "./search.ts";
@@ -77,7 +77,7 @@ function solveByKernel(kernel: Kernel, lines: Uint8Array, stride: Stride, second
   const timedOut = new Set<number>();
   let timed = -1;
   let deadline: Deadline = Infinity;
-  while (calls.run(PASSES_AT_A_TIME)) {
+  while (calls.run(SWEEPS_AT_A_TIME)) {
     const oldest = calls.oldestJob();
     if (oldest !== timed) [timed, deadline] = [oldest, deadlineIn(secondsEach)];
     else if (hasPassed(deadline)) {

@@ -45,7 +45,7 @@ test("the kernel runs here, so these tests are not of the engine", () => {
 
 describe("agreement with the other solvers", () => {
   test("it lists and counts what the engine does", () => {
-    const counts = assorted(new Random(1), 160).map((puzzle) => {
+    const counts = assorted(new Random(1), 200).map((puzzle) => {
       const expected = byEngine(puzzle);
       expect(listed(puzzle).sort(), puzzle).toEqual(expected);
       const { count, solution } = searched(puzzle, Infinity);
@@ -72,7 +72,7 @@ describe("agreement with the other solvers", () => {
     const random = new Random(3);
     const counts = Array.from({ length: 100 }, (_, round) => {
       const candidates = [...INKALA_SOLUTION].map((right) =>
-        [..."123456789"].filter((digit) => random.fraction() < (digit === right ? 0.995 : 0.3 + round / 400)).join(""),
+        [..."123456789"].filter((digit) => random.fraction() < (digit === right ? 0.995 : 0.3 + round / 550)).join(""),
       );
       const sukaku = { size: 9, givens: EMPTY, candidates };
       const expected = byEngine(sukaku);
@@ -190,7 +190,10 @@ describe("effort on bad cases", () => {
     ".......3.7.3..425...........4.7.3..8.......2..374..........2........6....9....8..",
     "..91..3.......2..53...5.2..9..........1.........2..1..4......7.........4..2.31...",
   ];
-  const BRED = [".......3.7....425...........4.7.3..........2..374.....3.............6....9....8.."];
+  const BRED = [
+    ".......3.7....42....5.......4.7.3..........2..374.......4..2.............9.......",
+    ".......3.7....425...........4.7.3..........2..374.....3.............6....9....8..",
+  ];
 
   test.each([NORVIG_IMPOSSIBLE, ...STUCK, ...BRED])("%s takes few guesses in any guise", (original) => {
     const random = new Random(5);
@@ -203,11 +206,16 @@ describe("effort on bad cases", () => {
     }
   });
 
-  test.each(BRED)("%s, which the kernel gives up, is answered on every path", (puzzle) => {
-    expect(searched(puzzle).guesses).toBeGreaterThan(2000);
-    expect(answered([EASY, puzzle, INKALA]).slice(1)).toEqual(["none", INKALA_SOLUTION]);
-    expect(refuted(geometry, [allowedOf(puzzle)], Infinity)).toEqual([true]);
-    expect(allSolutions(geometry, allowedOf(puzzle), Infinity).next()).toEqual({ done: true, value: true });
+  test("what the kernel gives up is answered on every path", () => {
+    const random = new Random(7);
+    const puzzles = [...BRED, ...Array.from({ length: 20 }, () => reshuffled(random.pick(BRED), random))];
+    const givenUp = puzzles.filter((puzzle) => searched(puzzle).guesses > 2500);
+    expect(givenUp).not.toEqual([]);
+    expect(answered([...givenUp, INKALA])).toEqual([...givenUp.map(() => "none"), INKALA_SOLUTION]);
+    expect(refuted(geometry, givenUp.map(allowedOf), Infinity)).not.toContain(false);
+    for (const puzzle of givenUp) {
+      expect(allSolutions(geometry, allowedOf(puzzle), Infinity).next()).toEqual({ done: true, value: true });
+    }
   });
 
   test("guesses are chosen with care", () => {

@@ -83,7 +83,7 @@ test("an answer is the same wherever the input is cut", () => {
 });
 
 test("a puzzle that runs out of time costs only its own answer", () => {
-  const slow = ".......3.7....425...........4.7.3..........2..374.....3.............6....9....8..";
+  const slow = ".......3.7....42....5.......4.7.3..........2..374.......4..2.............9.......";
   const [first, second, third] = answered([INKALA, slow, EASY], 1e-9);
   expect([first, second, solves(third, EASY)]).toEqual([INKALA_SOLUTION, "unknown", true]);
 });

@@ -57,9 +57,9 @@ export const spoilt = (random, puzzle) => withCell(puzzle, random.below(81), 1 +
 export function assorted(random, count) {
   const kinds = [
     () => sound(random),
-    () => loosened(random, sound(random, [EASY]), 8),
+    () => loosened(random, sound(random, [EASY]), 5),
     () => spoilt(random, sound(random, [EASY, LOOSE])),
-    () => spoilt(random, loosened(random, sound(random, [EASY]), 6)),
+    () => spoilt(random, loosened(random, sound(random, [EASY]), 4)),
   ];
   return Array.from({ length: count }, (_, index) => kinds[index % kinds.length]());
 }

@@ -5,7 +5,7 @@ import { KERNEL_BASE64 } from "./binary.ts";
 /** WebAssembly has no booleans: they go in as they are and come out as 0 or 1. */
 export interface KernelCalls {
   begin(jobCount: number, limit: number, shares: boolean, lists: boolean): void;
-  run(passes: number): 0 | 1;
+  run(sweeps: number): 0 | 1;
   oldestJob(): number;
   abandon(job: number): void;
   listedCount(): number;
@@ -38,7 +38,7 @@ interface Table<Items> {
 }
 
 /** Well under a millisecond: often enough to look at the clock, and to let optimised code take over. */
-export const PASSES_AT_A_TIME = 1000;
+export const SWEEPS_AT_A_TIME = 500;
 
 let loaded: { kernel?: Kernel } | undefined;
 

@@ -5,7 +5,7 @@ import type { Grid } from "../../board/digits.ts";
 import { classicGeometry } from "../../board/geometry.ts";
 import { solutionsByEngine } from "../engine/engine.ts";
 import type { Outcome } from "../outcome.ts";
-import { type Kernel, PASSES_AT_A_TIME } from "./instance.ts";
+import { type Kernel, SWEEPS_AT_A_TIME } from "./instance.ts";
 import { finishByEngine, gridAt, isOpen, isRefuted, outcomeOf, setProblem } from "./jobs.ts";
 
 export function searchByKernel(
@@ -28,7 +28,7 @@ export function* solutionsByKernel(kernel: Kernel, allowed: Int32Array, deadline
   calls.begin(1, Infinity, true, true);
   let kept: Uint8Array | undefined;
   for (;;) {
-    const goesOn = calls.run(PASSES_AT_A_TIME);
+    const goesOn = calls.run(SWEEPS_AT_A_TIME);
     if (!goesOn && isOpen(kernel, 0)) return yield* solutionsByEngine(classicGeometry(), allowed, deadline);
     const listed = solutions.items.slice(0, calls.listedCount() * solutions.stride);
     if (goesOn) {
@@ -56,7 +56,7 @@ function runJobs<Result>(
     const jobCount = Math.min(capacity, problems.length - first);
     for (let job = 0; job < jobCount; job++) setProblem(kernel, job, problems[first + job]);
     calls.begin(jobCount, limit, true, false);
-    while (!timedOut && calls.run(PASSES_AT_A_TIME)) timedOut = hasPassed(deadline);
+    while (!timedOut && calls.run(SWEEPS_AT_A_TIME)) timedOut = hasPassed(deadline);
     for (let job = 0; job < jobCount; job++) {
       if (!timedOut && isOpen(kernel, job)) finishByEngine(kernel, job, limit, deadline);
       results.push(resultOf(kernel, job));
