@@ -25,7 +25,9 @@ function examplesText(examples: readonly string[]): string {
 }
 
 /** Runs the command line and gives its exit status. */
-export async function runProgram(args: readonly string[]): Promise<number> {
+export async function runProgram(typed: readonly string[]): Promise<number> {
+  const names = [...BATCH_COMMANDS, webCommand].map(({ name }) => name);
+  const args = withCommandFirst(typed, names);
   let status = 0;
   const program = new Command("ninefold")
     .description("Solve, explain, rate, make and print Sudoku puzzles. With no command, it solves.")
@@ -40,7 +42,6 @@ export async function runProgram(args: readonly string[]): Promise<number> {
     for (const option of options()) command.addOption(option);
     return command.addHelpText("after", examplesText(examples));
   };
-  const names = [...BATCH_COMMANDS, webCommand].map(({ name }) => name);
   for (const batch of BATCH_COMMANDS) {
     const command = add(batch);
     if (!batch.order) command.argument("[input...]", INPUT_HELP);
@@ -68,6 +69,12 @@ export async function runProgram(args: readonly string[]): Promise<number> {
 
 /** A puzzle typed in place may start with a dash as its blank. No argument can hold a NUL, so one hides it from the parser. */
 const shielded = (arg: string): string => (/^-[-\dA-Y\s|+]{15,}$/.test(arg) ? `\0${arg}` : arg);
+
+/** Flags may stand before the command, where the parser would take it for an input of the default one. */
+function withCommandFirst(args: readonly string[], names: readonly string[]): readonly string[] {
+  const index = args[0]?.startsWith("--") ? args.findIndex((arg) => names.includes(arg) && !existsSync(arg)) : -1;
+  return index < 0 ? args : [args[index], ...args.toSpliced(index, 1)];
+}
 
 function isMistypedCommand(firstArg: string, firstInput: string): boolean {
   return firstArg === firstInput && /^[a-z]{2,15}$/.test(firstInput ?? "") && !existsSync(firstInput);

@@ -118,6 +118,7 @@ describe("count", () => {
 
   test("lists the solutions", () => {
     expect(ninefold(["count", "--list", LOOSE]).lines.sort()).toEqual(LOOSE_SOLUTIONS);
+    expect(ninefold(["count", "--list", "--limit", "3", LOOSE]).stderr).toContain("more solutions than these 3");
     const [result] = ninefold(["count", "--list", "--json", LOOSE]).json();
     expect({ ...result, solutions: result.solutions.sort() }).toEqual({ ...count(LOOSE), solutions: LOOSE_SOLUTIONS });
   });
@@ -135,6 +136,10 @@ describe("usage", () => {
     [["\u001b[2J.txt"], /^\\u\{1b\}\[2J/],
   ])("%j is refused with status 2", (args, message) => {
     expect(ninefold(args, INKALA)).toMatchObject({ stderr: expect.stringMatching(message), status: 2 });
+  });
+
+  test("takes flags before the command", () => {
+    expect(ninefold(["--lang", "de", "count", LOOSE, "--limit", "3"]).lines).toEqual(["3+"]);
   });
 
   test("has help with examples, and the package's version", () => {

@@ -7,7 +7,7 @@
 
 import { fstatSync, writeSync } from "node:fs";
 
-const ATOMIC_PIPE_BYTES = 4096;
+const ATOMIC_PIPE_BYTES = process.platform === "linux" ? 4096 : 512;
 const LINE_FEED = 10;
 const INTERRUPTED = 130;
 

@@ -20,12 +20,18 @@ interface Member {
 export class Pool {
   readonly #members: Member[] = [];
   readonly #settings: Settings;
+  readonly #onReady: () => void;
   readonly #onFailure: (error: Error) => void;
   #isClosed = false;
 
-  constructor(settings: Settings, onFailure: (error: Error) => void) {
+  constructor(settings: Settings, onReady: () => void, onFailure: (error: Error) => void) {
     this.#settings = settings;
+    this.#onReady = onReady;
     this.#onFailure = onFailure;
+  }
+
+  get isStarted(): boolean {
+    return this.#members.length > 0;
   }
 
   get isReady(): boolean {
@@ -42,7 +48,8 @@ export class Pool {
       });
       const member: Member = { worker, isReady: false, waiting: [] };
       worker.on("message", (message: AnsweredBatch | "ready") => {
-        if (message === "ready") member.isReady = true;
+        member.isReady = true;
+        if (message === "ready") this.#onReady();
         else member.waiting.shift()?.(message);
       });
       worker.on("error", (error) => this.#fail(error.message));

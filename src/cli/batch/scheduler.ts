@@ -49,7 +49,11 @@ export class Scheduler {
 
   constructor(work: Work) {
     this.#work = work;
-    this.#pool = new Pool(work.settings, (error) => this.#fail(error));
+    this.#pool = new Pool(
+      work.settings,
+      () => this.#wake?.(),
+      (error) => this.#fail(error),
+    );
   }
 
   async run(source: AsyncIterable<readonly Job[]>): Promise<void> {
@@ -102,7 +106,8 @@ export class Scheduler {
     while (!this.#hasEnded) {
       const areSlow = this.#milliseconds > this.#puzzles * BATCH_MILLISECONDS * 5;
       if (this.#pool.offer(jobs, areSlow, (batch) => this.#settle(slot, batch))) return;
-      if (worksToo || !this.#pool.isReady) {
+      // A slow job is better left to a worker that is still starting, or the next would have to wait for it.
+      if (worksToo || !(areSlow ? this.#pool.isStarted : this.#pool.isReady)) {
         this.#settle(slot, this.#work.answerHere(jobs));
         // Lets workers' messages and signals in.
         await new Promise(setImmediate);

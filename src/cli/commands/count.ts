@@ -2,6 +2,7 @@ import { Option } from "commander";
 import { type CountOptions, type CountResult, count, formatSolution, separatorOf, solutions } from "../../index.ts";
 import type { Answer, BatchCommand, Console, PuzzleJob, Settings } from "../command.ts";
 import { jsonOption, readingOptions, timeoutOption, toOption, wholeNumber } from "../options.ts";
+import { phrasesFor } from "../phrases/phrases.ts";
 import { jsonLine, layoutFor } from "./answers.ts";
 
 interface CountFlags extends CountOptions {
@@ -59,7 +60,10 @@ function listed(job: PuzzleJob, settings: Settings & CountFlags, console: Consol
   const exact = next.value === true;
   const status = next.value === false ? "unknown" : total > 1 || !exact ? "multiple" : total === 1 ? "unique" : "none";
   const tally = { status, count: total, exact } as const;
-  if (!settings.json) return { text: total === 0 ? status : undefined, ...verdictOn(tally), selfExplanatory: false };
+  if (!settings.json) {
+    const messages = next.done ? undefined : [phrasesFor(settings).listCut(total)];
+    return { text: total === 0 ? status : undefined, ...verdictOn(tally), selfExplanatory: false, messages };
+  }
   // The fields that name the puzzle are those of any count.
   const result = { ...count(puzzle, { limit: 1, timeout: settings.timeout }), ...tally };
   return { text: `],${jsonLine(result, job).slice(1)}`, ...verdictOn(tally) };

@@ -46,6 +46,7 @@ export const de: typeof en = {
   misread:
     "So wie es aus dem Bild gelesen wurde, hat das Rätsel nicht genau eine Lösung: Es ist womöglich falsch gelesen.",
   unsure: (cells) => `Vergleiche diese Zellen mit dem Bild; sie waren schwer zu lesen: ${cells}`,
+  listCut: (count) => `Es gibt mehr Lösungen als diese ${whole(count)}; --limit listet weitere auf.`,
   colon: ": ",
   singles: "Singles",
   rating: { rating: "Wertung", pearl: "Bis zur ersten Ziffer", diamond: "Erster Schritt", techniques: "Techniken" },

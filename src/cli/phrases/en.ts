@@ -49,6 +49,7 @@ export const en = {
   corrected: (cells: string) => `To give the puzzle one solution, the reading of these cells was corrected: ${cells}`,
   misread: "As read from the picture, the puzzle does not have exactly one solution: it may be misread.",
   unsure: (cells: string) => `Compare these cells with the picture; they were hard to read: ${cells}`,
+  listCut: (count: number) => `There are more solutions than these ${whole(count)}; --limit lists more.`,
   colon: ": ",
   singles: "Singles",
   rating: { rating: "Rating", pearl: "To the first digit", diamond: "First step", techniques: "Techniques" },

@@ -45,6 +45,7 @@ export const zh: typeof en = {
   corrected: (cells) => `为使题目有唯一解，已更正这些格的识别结果：${cells}`,
   misread: "按图片识别出的题目没有唯一解，可能识别有误。",
   unsure: (cells) => `这些格不易辨认，请对照图片核对：${cells}`,
+  listCut: (count) => `除这 ${whole(count)} 个解之外还有别的解；可用 --limit 列出更多。`,
   colon: "：",
   singles: "直接填数",
   rating: { rating: "难度值", pearl: "到第一个数字", diamond: "第一步", techniques: "技巧" },
