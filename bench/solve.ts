@@ -1,6 +1,7 @@
 /** How fast classic puzzles are solved. docs/performance.md explains the figures. */
 
 import { parseArgs } from "node:util";
+import { timeInBrowser } from "./solve/browser.ts";
 import { timeCalls } from "./solve/calls.ts";
 import { puzzleSets } from "./solve/sets.ts";
 import { timeCommand } from "./solve/throughput.ts";
@@ -14,6 +15,8 @@ Each file has a puzzle at the start of every line. With no file, puzzles are mad
   --mode command   the built command on one thread, from start to exit (the default; run npm run build first)
   --mode calls     the library, one call at a time
   --mode worst     the slowest grids among random ones, the files' own, and those that a hill climb finds
+  --mode browser   a batch on the main thread of a page
+  --chromium PATH  the browser for that (/usr/bin/chromium)
   --peer COMMAND   also time this solver, which reads puzzles from standard input or from the file {}; repeatable
   --seconds N      how long the first peer, or else our command, should take on each input (2)
   --rounds N       timings to take the median of (3)
@@ -24,6 +27,7 @@ const { values, positionals } = parseArgs({
   options: {
     mode: { type: "string", default: "command" },
     peer: { type: "string", multiple: true, default: [] },
+    chromium: { type: "string", default: "/usr/bin/chromium" },
     seconds: { type: "string", default: "2" },
     rounds: { type: "string", default: "3" },
     grids: { type: "string", default: "1000000" },
@@ -32,9 +36,10 @@ const { values, positionals } = parseArgs({
 });
 const [seconds, rounds, grids] = [values.seconds, values.rounds, values.grids].map(Number);
 
-const MODES: Partial<Record<string, () => void>> = {
+const MODES: Partial<Record<string, () => void | Promise<void>>> = {
   command: () => timeCommand(puzzleSets(positionals), values.peer, seconds, rounds),
   calls: () => timeCalls(puzzleSets(positionals), rounds),
+  browser: () => timeInBrowser(puzzleSets(positionals), values.chromium, rounds),
   worst: () => huntBadCases(puzzleSets(positionals), grids),
 };
 
@@ -44,5 +49,5 @@ if (values.help || mode === undefined || !(seconds > 0 && rounds > 0 && grids > 
   process.exitCode = values.help ? 0 : 2;
 } else {
   console.log(`${describeMachine()}\n`);
-  mode();
+  await mode();
 }
