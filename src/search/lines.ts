@@ -49,10 +49,14 @@ function isPlainLine(line: Uint8Array): boolean {
   return /^(?=.*[.0])[.0-9]{81}\r?\n$/.test(String.fromCharCode(...line));
 }
 
-/** Solves whole plain lines. An answer does not depend on the other lines, so input may be cut between any two. */
-export function solveLines(bytes: Uint8Array, stride: Stride, secondsEach: number): SolvedLines {
+/**
+ * Solves whole plain lines. An answer does not depend on the other lines, so input may be cut between any two.
+ * The output is written to `room` if that has 91 bytes for each line, which spares the cost of fresh memory.
+ */
+export function solveLines(bytes: Uint8Array, stride: Stride, secondsEach: number, room?: Uint8Array): SolvedLines {
   const statuses = new Uint8Array(Math.floor(bytes.length / stride));
-  const output = new Uint8Array(statuses.length * LONGEST_ANSWER);
+  const longest = statuses.length * LONGEST_ANSWER;
+  const output = room && room.length >= longest ? room : new Uint8Array(longest);
   const kernel = loadKernel();
   const atATime = kernel?.capacity ?? 1;
   let length = 0;

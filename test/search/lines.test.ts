@@ -63,6 +63,14 @@ describe.each([
     expect(lines.countPlainLines(bytesOf(many, " \n"), 83)).toBe(0);
   });
 
+  test("room is used only if any answers would fit in it", () => {
+    for (const length of [90, 91]) {
+      const room = new Uint8Array(length);
+      const { output } = lines.solveLines(bytesOf([LOOSE]), 82, Infinity, room);
+      expect([output.length, output.buffer === room.buffer]).toEqual([91, length === 91]);
+    }
+  });
+
   test("no lines get no answers", () => {
     const { output, statuses } = lines.solveLines(new Uint8Array(), 82, 1);
     expect([output.length, statuses.length]).toEqual([0, 0]);
