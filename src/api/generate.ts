@@ -2,7 +2,8 @@ import { gridText } from "../board/digits.ts";
 import { LARGEST_SIZE, RULES, SMALLEST_SIZE } from "../board/puzzle.ts";
 import { Random } from "../board/random.ts";
 import { generateError } from "../generate/errors.ts";
-import { type Order, type Range, refuseIfImpossible, VARIANTS, type Variant } from "../generate/order.ts";
+import { refuseIfImpossible } from "../generate/impossible.ts";
+import { type Order, type Range, rangeText, VARIANTS, type Variant, withUsualRating } from "../generate/order.ts";
 import { puzzleToOrder } from "../generate/steer.ts";
 import { SYMMETRIES, type Symmetry } from "../generate/symmetry.ts";
 import { LEVEL_CEILINGS, LEVELS, type Level, levelOf } from "../logic/rating/level.ts";
@@ -65,7 +66,7 @@ export function generate(options: GenerateOptions = {}): GenerateResult {
   const index = wholeNumberOf("index", options.index ?? 0, 0, 2 ** 32 - 1);
   const deadline = deadlineOf(options, LOGIC_SECONDS);
 
-  const draft = puzzleToOrder(order, new Random(seed, index), deadline);
+  const draft = puzzleToOrder(withUsualRating(order), new Random(seed, index), deadline);
   if (draft === undefined)
     return { puzzle: null, status: "unknown", solution: null, rating: null, level: null, seed, index };
   const { geometry, givens, solution } = draft;
@@ -113,5 +114,5 @@ function ratingRangeOf({ level, rating }: GenerateOptions): Range | undefined {
   const floor = easier === undefined ? 1 : Math.round(LEVEL_CEILINGS[easier] * 10 + 1) / 10;
   const range: Range = [Math.max(floor, asked?.[0] ?? 0), Math.min(LEVEL_CEILINGS[level], asked?.[1] ?? Infinity)];
   if (range[0] <= range[1]) return range;
-  throw generateError("orders-disagree", { first: `level ${level}`, second: `rating ${asked?.join("-")}` });
+  throw generateError("orders-disagree", { first: `level ${level}`, second: `rating ${rangeText(asked ?? range)}` });
 }

@@ -1,57 +1,79 @@
 /**
  * Fresh killer cages. With every cell a cage of its own, the sums give the solution away; neighbouring cages are then
- * merged, the smallest first, for as long as the solution stays the only one.
+ * merged, the smallest first, for as long as the solution stays the only one. Larger cages say less, so merging is also
+ * how a killer is steered to its rating with no givens.
  */
 
 import { type Deadline, hasPassed } from "../board/deadline.ts";
-import { digitSet, type Grid } from "../board/digits.ts";
+import { digitSet } from "../board/digits.ts";
 import { type Geometry, geometryOf } from "../board/geometry.ts";
 import type { Cell } from "../board/names.ts";
 import { edgeNeighbours } from "../board/neighbours.ts";
 import type { Random } from "../board/random.ts";
 import { searchByEngine } from "../search/engine/engine.ts";
+import { type Miss, ratingMiss } from "./distance.ts";
+import type { Range } from "./order.ts";
+import type { Start } from "./start.ts";
 
 /** A merge that takes more than this to prove harmless is not made. */
 const GUESSES_FOR_A_MERGE = 60;
 
-/** The geometry with cages of up to `largest` cells that leave only `solution`. */
-export function withRandomCages(
-  geometry: Geometry,
-  solution: Grid,
-  largest: number,
-  random: Random,
-  deadline: Deadline,
-): Geometry {
-  const { size, cellNames, allDigits } = geometry;
+/** Cages have up to this many cells, but for those that take in a last lone cell or make the puzzle harder. */
+const USUAL_CAGE = 4;
+const LARGEST_CAGE = 7;
+
+/** The geometry with cages that leave only the solution, and that come near the rating if cages alone can. */
+export function withRandomCages(start: Start, rating: Range | undefined, random: Random, deadline: Deadline): Geometry {
+  const { solution } = start;
+  const { size, shape, cellNames, allDigits } = start.geometry;
+  const givens = new Uint8Array(solution.length);
   const geometryWith = (cageOf: readonly Cell[][]): Geometry => {
     const cages = [...new Set(cageOf)].map((cells) => ({
       sum: cells.reduce((sum, cell) => sum + solution[cell], 0),
       cells: cells.map((cell) => cellNames[cell]),
     }));
-    return geometryOf({ ...geometry.shape, cages });
-  };
-  const staysUnique = (cageOf: readonly Cell[][]): boolean => {
-    const allowed = Int32Array.from(cageOf, (cage, cell) => (cage.length === 1 ? digitSet(solution[cell]) : allDigits));
-    const { count, timedOut } = searchByEngine(geometryWith(cageOf), allowed, 2, deadline, GUESSES_FOR_A_MERGE);
-    return count === 1 && !timedOut;
+    return geometryOf({ ...shape, cages });
   };
 
   let cageOf = cellNames.map((_, cell) => [cell]);
-  for (let smallerThan = 2; smallerThan <= Math.max(2, largest - 2); smallerThan++) {
+  /** Absent while merges are not judged by their rating. */
+  let miss: Miss | undefined;
+  const missWith = (geometry: Geometry): Miss | undefined =>
+    rating && ratingMiss({ geometry, givens, solution }, rating, deadline);
+
+  const adopts = (proposed: Cell[][]): boolean => {
+    const geometry = geometryWith(proposed);
+    const allowed = Int32Array.from(proposed, (cage, cell) => (cage.length > 1 ? allDigits : digitSet(solution[cell])));
+    const { count, timedOut } = searchByEngine(geometry, allowed, 2, deadline, GUESSES_FOR_A_MERGE);
+    if (count !== 1 || timedOut) return false;
+    const next = miss && missWith(geometry);
+    if (next?.stuckAt) return false;
+    [cageOf, miss] = [proposed, next];
+    return true;
+  };
+
+  const grow = (isWanted: (cage: readonly Cell[]) => boolean, largest: number): void => {
     for (const cell of random.shuffled(cageOf.keys())) {
       const cage = cageOf[cell];
-      if (cage.length >= smallerThan || hasPassed(deadline)) continue;
-      // Lone cells must go somewhere, but if every pair grew as well, there would be none left to start from.
-      if (cage.length > 1 && random.below(3) !== 0) continue;
+      if (!isWanted(cage) || hasPassed(deadline)) continue;
       for (const other of new Set(random.shuffled(edgeNeighbours(size, cell)).map((next) => cageOf[next]))) {
         const merged = [...cage, ...other];
-        if (merged.length > largest || new Set(merged.map((each) => solution[each])).size < merged.length) continue;
-        const proposed = cageOf.map((each) => (each === cage || each === other ? merged : each));
-        if (!staysUnique(proposed)) continue;
-        cageOf = proposed;
-        break;
+        const hasRepeat = new Set(merged.map((each) => solution[each])).size < merged.length;
+        if (hasRepeat || merged.length > Math.min(largest, size - 1)) continue;
+        if (adopts(cageOf.map((each) => (each === cage || each === other ? merged : each)))) break;
       }
     }
-  }
+  };
+
+  const isLone = (cage: readonly Cell[]): boolean => cage.length === 1;
+  // Pairs come first: they say the most, and so leave room for every lone cell to find a cage.
+  grow(isLone, 2);
+  miss = missWith(geometryWith(cageOf));
+  // Where even pairs are too hard, as for the ratings that make no use of sums, givens will have to help.
+  if (miss?.stuckAt) miss = undefined;
+  for (let largest = 3; largest <= USUAL_CAGE + 1; largest++) grow(isLone, largest);
+  grow((cage) => cage.length === 2 && random.below(4) === 0, USUAL_CAGE + 1);
+  const isTooEasy = (): boolean => miss !== undefined && miss.distance > 0;
+  for (let largest = USUAL_CAGE; largest <= LARGEST_CAGE; largest++) grow(isTooEasy, largest);
   return geometryWith(cageOf);
 }

@@ -1,24 +1,27 @@
 /** How far a draft is from its order. The figures only have to rank drafts: nearer ones get smaller ones. */
 
 import type { Deadline } from "../board/deadline.ts";
+import type { Grid } from "../board/digits.ts";
+import type { Position } from "../board/position.ts";
 import { Board } from "../logic/board.ts";
-import { deduce } from "../logic/deduce.ts";
-import { ladderUpTo } from "../logic/order.ts";
 import { rateUnique } from "../logic/rating/rate.ts";
 import type { Technique } from "../logic/technique-names.ts";
 import type { Draft } from "./draft.ts";
+import { distanceFromNeeding } from "./needs.ts";
 import type { Order, Range } from "./order.ts";
 
 export interface Miss {
   /** 0 where the order is met. */
   readonly distance: number;
-  /** The draft is too hard, which a further clue may mend. */
-  readonly wantsClues?: boolean;
+  /** If the draft is too hard, the grid as far as logic got. A clue in one of its blanks may mend that. */
+  readonly stuckAt?: ArrayLike<number>;
 }
 
+type Solved = Position & { readonly solution: Grid };
+
 /** The parts of an order are met one after the other, the cheapest to judge first. */
-const CLUES_MISSED = 200;
-const TECHNIQUE_MISSED = 100;
+const CLUES_MISSED = 2000;
+const TECHNIQUE_MISSED = 1000;
 
 export function missOf(draft: Draft, { clues, minimal, symmetry, needs, rating }: Order, deadline: Deadline): Miss {
   // Without symmetry, digging leaves no spare clue.
@@ -34,21 +37,19 @@ function outside(value: number, [least, most]: Range): number {
   return Math.max(0, least - value, value - most);
 }
 
-function ratingMiss({ geometry, givens, solution }: Draft, range: Range, deadline: Deadline): Miss {
-  const { outcome, rating } = rateUnique({ geometry, givens }, { ceiling: range[1], deadline, solution });
+export function ratingMiss({ geometry, givens, solution }: Solved, range: Range, deadline: Deadline): Miss {
+  let reached: ArrayLike<number> = givens;
+  const onStep = (board: Board): void => {
+    reached = board.digits;
+  };
+  const { outcome, rating } = rateUnique({ geometry, givens }, { ceiling: range[1], deadline, solution, onStep });
   if (outcome === "rated") return { distance: outside(rating, range) };
   // All that is known of a rating above the ceiling is a lower bound.
-  return { distance: Math.max(0.1, rating - range[1]), wantsClues: true };
+  return { distance: Math.max(0.1, rating - range[1]), stuckAt: reached };
 }
 
-/** The simplest step is always taken, so a technique is used only where all simpler ones are stuck. */
-function techniqueMiss({ geometry, givens, solution }: Draft, wanted: Technique, deadline: Deadline): Miss {
+function techniqueMiss({ geometry, givens, solution }: Solved, wanted: Technique, deadline: Deadline): Miss {
   const board = Board.of({ geometry, givens }, { isUnique: true, solution, deadline });
-  const ladder = ladderUpTo(wanted);
-  const used = new Set<Technique>();
-  for (const step of deduce(board, ladder)) used.add(step.technique);
-  if (!board.isSolved()) return { distance: used.has(wanted) ? 0.5 : 1, wantsClues: true };
-  if (used.has(wanted)) return { distance: 0 };
-  const hardest = ladder.findLastIndex(([, ...techniques]) => techniques.some((technique) => used.has(technique)));
-  return { distance: ladder.length - hardest };
+  const distance = distanceFromNeeding(wanted, board);
+  return board.isSolved() ? { distance } : { distance, stuckAt: board.digits };
 }

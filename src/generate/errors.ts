@@ -5,11 +5,12 @@ export const generateErrors = {
   "too-many-clues": (p: { most: number }) => `a puzzle of this size has at most ${p.most} clues`,
   "odd-clues": (p: { clues: number }) => `this symmetry pairs every cell, so it cannot give ${p.clues} clues`,
   "no-such-rating": (p: { least: number; most: number }) =>
-    `no puzzle of this kind has a rating from ${p.least} to ${p.most}`,
+    `no puzzle of this kind has a rating ${p.most === p.least ? `of ${p.least}` : `from ${p.least} to ${p.most}`}`,
   "orders-disagree": (p: { first: string; second: string }) => `no puzzle can meet both ${p.first} and ${p.second}`,
   "technique-not-here": (p: { technique: string }) => `no puzzle of this size and variant can need ${p.technique}`,
   "impossible-rules": (p: { size: number; rules: string }) =>
     `no ${p.size}x${p.size} grid meets these rules: ${p.rules}`,
+  "jigsaw-only": (p: { size: number }) => `a ${p.size}x${p.size} grid has no boxes, so it needs the variant jigsaw`,
   "classic-only": () => "only a classic 9x9 puzzle has a canonical form",
 };
 

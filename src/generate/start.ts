@@ -23,8 +23,7 @@ export interface Start {
 export function randomStart(order: Order, random: Random, deadline: Deadline): Start | undefined {
   const start = order.jigsaw ? randomJigsaw(order, random, deadline) : solved(boxedGeometry(order), random, deadline);
   if (start === undefined || !order.killer) return start;
-  const { geometry, solution } = start;
-  return { geometry: withRandomCages(geometry, solution, largestCage(order, random), random, deadline), solution };
+  return { ...start, geometry: withRandomCages(start, order.rating, random, deadline) };
 }
 
 function boxedGeometry({ size, rules, jigsaw }: Order): Geometry {
@@ -50,10 +49,4 @@ function randomJigsaw(order: Order, random: Random, deadline: Deadline): Start |
   if (isFree) return solved(withRegions(), random, deadline);
   const start = solved(boxed, random, deadline);
   return start && { geometry: withRegions(start.solution), solution: start.solution };
-}
-
-/** Larger cages say less, and so make harder puzzles. */
-function largestCage({ size, rating }: Order, random: Random): number {
-  const wanted = rating === undefined ? 4 : rating[1] < 3 ? 3 : 3 + random.below(rating[0] < 4.5 ? 2 : 4);
-  return Math.min(wanted, size - 1);
 }

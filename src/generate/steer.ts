@@ -66,12 +66,15 @@ function climb(
     const before = draft.givens.slice();
     const present = random.shuffled(orbits.filter((orbit) => draft.has(orbit)));
     const absent = random.shuffled(orbits.filter((orbit) => !draft.has(orbit)));
+    const { stuckAt } = miss;
+    const help = stuckAt && absent.find((orbit) => orbit.some((cell) => stuckAt[cell] === 0));
     const mayGrow = !order.minimal && draft.clues < (order.clues?.[1] ?? Infinity) && absent.length > 1;
-    if (miss.wantsClues && mayGrow && random.below(3) > 0) {
-      draft.add(absent[0]);
+    const grows = help && mayGrow && random.below(3) > 0;
+    if (grows) {
+      draft.add(help);
     } else {
       const added = absent.slice(0, 1 + random.below(order.symmetry === "none" ? 4 : 2));
-      const floor = miss.wantsClues && !order.minimal ? draft.clues : (order.clues?.[0] ?? 0);
+      const floor = stuckAt && !order.minimal ? draft.clues : (order.clues?.[0] ?? 0);
       for (const orbit of added) draft.add(orbit);
       // The old clues go first, or the new ones would simply go again.
       dig([...present, ...added], floor);
@@ -80,6 +83,8 @@ function climb(
     const isUnchanged = draft.givens.every((given, cell) => given === before[cell]);
     const next = isUnchanged ? miss : missOf(draft, order, deadline);
     if (next.distance < miss.distance) stale = -1;
+    // A grid that is far too hard takes many clues before its distance shows it.
+    else if (grows && next.stuckAt && next.distance === miss.distance) stale--;
     if (next.distance <= miss.distance) miss = next;
     else draft.restore(before);
   }
@@ -87,8 +92,8 @@ function climb(
 }
 
 /** The number of clues at which the first digging stops. */
-function firstFloor({ size, clues, rating, minimal, killer }: Order, random: Random): number {
+function firstFloor({ size, clues, rating, minimal }: Order, random: Random): number {
   if (minimal) return 0;
   if (clues) return clues[0] + random.below(Math.min(clues[1], size * size - 1) - clues[0] + 1);
-  return rating && rating[1] <= EASY_RATING && !killer ? Math.round(size * size * EASY_SHARE_OF_CLUES) : 0;
+  return rating && rating[1] <= EASY_RATING ? Math.round(size * size * EASY_SHARE_OF_CLUES) : 0;
 }

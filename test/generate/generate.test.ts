@@ -1,11 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { generate, LEVELS, SYMMETRIES } from "../../src/index.ts";
+import { explain, generate, geometry, LEVELS, SYMMETRIES, TECHNIQUES } from "../../src/index.ts";
 import { expectToOrder } from "../support/orders.ts";
 
 /** With how many puzzles to make of each: a thousand in all. */
 const ORDERS = [
-  [{}, 94],
+  [{}, 95],
   ...LEVELS.map((level) => [{ level }, level === "extreme" ? 20 : 60]),
   ...SYMMETRIES.map((symmetry) => [{ symmetry, level: "medium" }, 30]),
   [{ minimal: true }, 10],
@@ -17,7 +17,8 @@ const ORDERS = [
   [{ clues: [30, 34] }, 50],
   [{ clues: 22 }, 5],
   [{ clues: [30, 32], level: "hard", symmetry: "mirror" }, 10],
-  ...["naked-single", "pointing", "naked-pair", "x-wing", "xy-wing"].map((needs) => [{ needs }, 5]),
+  ...["naked-single", "pointing", "naked-pair", "xy-wing"].map((needs) => [{ needs }, 5]),
+  ...["x-wing", "sashimi-x-wing"].map((needs) => [{ needs }, 2]),
   [{ size: 4 }, 60],
   [{ size: 4, variant: ["killer"] }, 30],
   [{ size: 5, variant: ["jigsaw"], minimal: true }, 50],
@@ -61,12 +62,48 @@ test.each([
   [{ size: 4, level: "hard" }, "no-such-rating"],
   [{ level: "easy", rating: 5 }, "orders-disagree"],
   [{ level: "easy", needs: "x-wing" }, "orders-disagree"],
+  [{ level: "easy", needs: "naked-single" }, "orders-disagree"],
+  [{ level: "medium", needs: "x-wing" }, "orders-disagree"],
+  [{ level: "expert", needs: "x-wing" }, "orders-disagree"],
+  [{ level: "hard", needs: "aic" }, "orders-disagree"],
+  [{ rating: [7.01, 7.09] }, "no-such-rating"],
+  [{ rating: 0.5, variant: ["killer"] }, "no-such-rating"],
+  [{ size: 6, needs: "jellyfish" }, "technique-not-here"],
   [{ needs: "innies-and-outies" }, "technique-not-here"],
   [{ size: 4, variant: ["anti-king"] }, "impossible-rules"],
-  [{ size: 7 }, "no-box"],
+  [{ size: 7 }, "jigsaw-only"],
   [{ rating: [5, 4] }, "bad-option"],
 ])("%j is refused at once", (order, code) => {
   expect(() => generate(order)).toThrow(expect.objectContaining({ code }));
+});
+
+test.each([{}, { size: 6 }, { size: 6, variant: ["diagonal"] }, { size: 6, variant: ["jigsaw"] }])(
+  "no order is refused that a puzzle of %j meets",
+  (kind) => {
+    for (let index = 0; index < 30; index++) {
+      const made = generate({ ...kind, minimal: true, seed: 7, index });
+      const used = explain(made).steps.map((step) => step.technique);
+      const needs = TECHNIQUES.findLast((technique) => used.includes(technique));
+      expect(() => generate({ ...kind, needs, rating: made.rating, timeout: 1e-9 })).not.toThrow();
+    }
+  },
+);
+
+test("a killer has no givens and hardly a lone cell, and a large grid is one that people can solve", () => {
+  const { puzzle, record, rating } = generate({ variant: ["killer"], level: "medium", seed: 1 });
+  expect([puzzle, rating]).toEqual([".".repeat(81), expect.any(Number)]);
+  expect(record.cages.filter(({ cells }) => cells.length === 1).length).toBeLessThan(4);
+  expect(["easy", "medium", "hard"]).toContain(generate({ size: 16, seed: 1 }).level);
+});
+
+test.each([5, 9, 12])("no region of a jigsaw of size %i is a box or a line", (size) => {
+  const { houses } = geometry(generate({ size, variant: ["jigsaw"], seed: 1 }));
+  const regions = houses.filter(({ kind }) => kind === "region");
+  expect(regions).toHaveLength(size);
+  for (const { cells } of regions) {
+    const [rows, columns] = [0, 1].map((part) => new Set(cells.map((cell) => cell.split("c")[part])).size);
+    expect(rows * columns).toBeGreaterThan(size);
+  }
 });
 
 test("an order that is too rare ends at its time limit", () => {

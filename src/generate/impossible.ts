@@ -1,0 +1,117 @@
+/** The orders that are known to be impossible. */
+
+import { defaultBox } from "../board/puzzle.ts";
+import { EXPLAINING_ORDER } from "../logic/order.ts";
+import type { Technique } from "../logic/technique-names.ts";
+import { generateError } from "./errors.ts";
+import { isPlain, type Order, type Range, rangeText } from "./order.ts";
+
+/** McGuire, Tugemann and Civario proved 17 for the classic grid; the smaller sizes were settled by search as well. */
+const FEWEST_CLUES: Record<number, number> = { 4: 4, 6: 8, 8: 14, 9: 17 };
+
+/** The scale has gaps below its chains, which then take every tenth. */
+const UNUSED_RATINGS = [1.1, 1.3, 1.4, 1.6, 1.8, 2.1, 2.2, 3.1, 3.5, 3.9, 4.1, 4.3, 6.4];
+const RATINGS_OF_CAGES = [2.4, 2.7, 3.7, 5.5];
+const RATING_OF_COMMON_PEERS = 2.9;
+const RATING_OF_LEFTOVERS = 3.3;
+const HARDEST_SINGLE = 2.3;
+/** No classic puzzle that was ever found rates higher. Any other may be off the scale. */
+const HIGHEST_RATINGS = { classic: 11.9, other: 20 };
+
+/**
+ * What a puzzle that needs a technique can rate. The least is the lowest step of the scale that uses this technique or a
+ * later one, and the most is the highest that uses it or an earlier one. A technique that is not listed has the least
+ * of the last one before it, and no most.
+ */
+const RATINGS_BY_NEED: Partial<Record<Technique, Range>> = {
+  "last-digit": [1, 1],
+  "hidden-single": [1.2, 1.5],
+  "naked-single": [1.7, 2.3],
+  "cage-combination": [1.7, 2.4],
+  "innies-and-outies": [1.7, 2.7],
+  pointing: [1.7, 2.7],
+  claiming: [1.9, 2.8],
+  "naked-pair": [2, 3.3],
+  "hidden-pair": [2, 3.4],
+  "naked-triple": [2.5, 3.6],
+  "hidden-triple": [2.5, 4],
+  "x-wing": [3.2, 4],
+  swordfish: [3.8, 4],
+  skyscraper: [4.2, Infinity],
+  "xyz-wing": [4.4, Infinity],
+  "w-wing": [4.5, Infinity],
+};
+
+const SINGLES: readonly Technique[] = ["last-digit", "hidden-single", "naked-single"];
+const OF_CAGES: readonly Technique[] = ["cage-combination", "cage-pointing", "innies-and-outies"];
+
+/** The side of the smallest plain grid on which a set or a fish is not the mirror image of a smaller one. */
+const SMALLEST_GRIDS: Partial<Record<Technique, number>> = {
+  "hidden-pair": 5,
+  "naked-triple": 6,
+  "hidden-triple": 7,
+  swordfish: 6,
+  "naked-quad": 8,
+  "hidden-quad": 9,
+  jellyfish: 8,
+};
+
+export function refuseIfImpossible(order: Order): void {
+  const { clues, rating, needs } = order;
+  if (!order.jigsaw && defaultBox(order.size) === undefined) throw generateError("jigsaw-only", { size: order.size });
+  if (clues) refuseClues(order, clues);
+  if (needs && !canBeNeeded(needs, order)) throw generateError("technique-not-here", { technique: needs });
+  if (rating === undefined) return;
+  const [least, most] = [rating[0], Math.max(rating[0], Math.min(rating[1], highestRating(order)))];
+  const met = ratingsOf(order).filter((value) => value >= least && value <= most);
+  if (met.length === 0) throw generateError("no-such-rating", { least, most });
+  if (needs === undefined) return;
+  const [lowest, highest] = ratingsWhenNeeding(needs);
+  if (met.some((value) => value >= lowest && value <= highest)) return;
+  throw generateError("orders-disagree", { first: `needs ${needs}`, second: `rating ${rangeText([least, most])}` });
+}
+
+/** Singles solve every plain 4x4 puzzle. */
+function singlesSuffice(order: Order): boolean {
+  return isPlain(order) && order.size === 4;
+}
+
+function highestRating(order: Order): number {
+  return isPlain(order) && order.size <= 9 ? HIGHEST_RATINGS.classic : HIGHEST_RATINGS.other;
+}
+
+function ratingsOf(order: Order): number[] {
+  const highest = singlesSuffice(order) ? HARDEST_SINGLE : highestRating(order);
+  const absent = [
+    ...UNUSED_RATINGS,
+    ...(order.killer ? [] : RATINGS_OF_CAGES),
+    ...(order.jigsaw ? [] : [RATING_OF_LEFTOVERS]),
+    ...(isPlain(order) ? [RATING_OF_COMMON_PEERS] : []),
+  ];
+  const tenths = Array.from({ length: Math.round(highest * 10) + 1 }, (_, tenth) => tenth / 10);
+  return tenths.filter((value) => value >= 1 && !absent.includes(value));
+}
+
+function ratingsWhenNeeding(needs: Technique): Range {
+  const inOrder = EXPLAINING_ORDER.flatMap(([, ...techniques]) => techniques);
+  const leasts = inOrder.slice(0, inOrder.indexOf(needs)).map((earlier) => RATINGS_BY_NEED[earlier]?.[0] ?? 1);
+  return RATINGS_BY_NEED[needs] ?? [Math.max(...leasts), Infinity];
+}
+
+function canBeNeeded(technique: Technique, order: Order): boolean {
+  if (SINGLES.includes(technique)) return true;
+  if (OF_CAGES.includes(technique)) return order.killer;
+  if (technique === "law-of-leftovers") return order.jigsaw;
+  if (technique === "common-peer") return !isPlain(order);
+  return !singlesSuffice(order) && !(isPlain(order) && order.size < (SMALLEST_GRIDS[technique] ?? 0));
+}
+
+function refuseClues(order: Order, [least, most]: Range): void {
+  const { size, symmetry, killer } = order;
+  // Two digits that are never given could trade places.
+  const fewest = killer ? 0 : (isPlain(order) && FEWEST_CLUES[size]) || size - 1;
+  if (most < fewest) throw generateError("too-few-clues", { fewest });
+  if (least >= size * size) throw generateError("too-many-clues", { most: size * size - 1 });
+  const pairsEveryCell = size % 2 === 0 && (symmetry === "rotational" || symmetry === "mirror");
+  if (pairsEveryCell && least === most && least % 2 === 1) throw generateError("odd-clues", { clues: least });
+}
