@@ -2,7 +2,8 @@ import PDFDocument from "pdfkit";
 import type { Primitive } from "./figure.ts";
 import { PALETTES, paintOf } from "./paint.ts";
 import { fontChooser } from "./pdf-fonts.ts";
-import type { Caption, Page } from "./sheets.ts";
+import type { Page } from "./sheets.ts";
+import type { Caption } from "./sheets-text.ts";
 
 const ANCHOR_SHARES = { start: 0, middle: 0.5, end: 1 };
 
@@ -41,13 +42,14 @@ export async function sheetsPdf(title: string, pages: Iterable<Page>, font?: Uin
     pdf.addPage({ size: [width, height], margin: 0 });
     pdf.lineWidth(0.5).strokeColor(palette.rule).moveTo(rule.left, rule.y).lineTo(rule.right, rule.y).stroke();
     captions.forEach(write);
-    for (const { figure, x, y, side } of boards) {
+    for (const { figure, walls, x, y, side } of boards) {
       pdf.save().lineCap("round").lineJoin("round");
       pdf
         .translate(x, y)
         .scale(side / figure.side)
         .translate(figure.margin, figure.margin);
       figure.primitives.forEach(draw);
+      pdf.undash().strokeColor(palette.frame).lineWidth(walls.width).path(walls.path).stroke();
       pdf.restore();
     }
   }

@@ -23,10 +23,11 @@ function pageSvg({ width, height, captions, rule, boards }: Page): string {
     const look = `font-size="${rounded(size)}" fill="${palette[colour]}"${bold ? ' font-weight="600"' : ""}`;
     return `<text ${place} ${look}>${escaped(text)}</text>`;
   });
-  const figures = boards.map(({ figure, x, y, side }) => {
+  const figures = boards.map(({ figure, walls, x, y, side }) => {
     const scale = Number((side / figure.side).toFixed(5));
     const transform = `translate(${rounded(x)} ${rounded(y)}) scale(${scale}) translate(${figure.margin} ${figure.margin})`;
-    return `<g transform="${transform}">${svgGroup(figure.primitives, "print")}</g>`;
+    const pen = `fill="none" stroke="${palette.frame}" stroke-width="${rounded(walls.width)}" stroke-linejoin="round"`;
+    return `<g transform="${transform}">${svgGroup(figure.primitives, "print")}<path d="${walls.path}" ${pen}/></g>`;
   });
   return [
     `<rect width="${width}" height="${height}" fill="${palette.paper}"/>`,

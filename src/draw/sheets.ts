@@ -3,22 +3,21 @@
 import type { Position } from "../board/position.ts";
 import { boardFigure } from "./board.ts";
 import type { Figure } from "./figure.ts";
-import type { Colour } from "./paint.ts";
+import { type Caption, fitted, fittedInTwoLines, widthOf } from "./sheets-text.ts";
 
 export const PAPERS = { a4: [595.28, 841.89], letter: [612, 792] } as const;
 export type Paper = keyof typeof PAPERS;
 
 export const PER_PAGE = [1, 2, 4, 6] as const;
 
-export interface Caption {
-  readonly text: string;
-  /** The point of the baseline that `anchor` names. */
+export interface PlacedBoard {
+  /** Without its walls. */
+  readonly figure: Figure;
+  /** The lines around boxes and regions, to be drawn over the figure. Their width is in its units. */
+  readonly walls: { readonly path: string; readonly width: number };
   readonly x: number;
   readonly y: number;
-  readonly anchor: "start" | "middle" | "end";
-  readonly size: number;
-  readonly colour: Colour;
-  readonly bold: boolean;
+  readonly side: number;
 }
 
 export interface Page {
@@ -27,12 +26,7 @@ export interface Page {
   readonly captions: readonly Caption[];
   /** A hairline under the running head. */
   readonly rule: { readonly left: number; readonly right: number; readonly y: number };
-  readonly boards: readonly {
-    readonly figure: Figure;
-    readonly x: number;
-    readonly y: number;
-    readonly side: number;
-  }[];
+  readonly boards: readonly PlacedBoard[];
 }
 
 export interface Exhibit {
@@ -41,8 +35,8 @@ export interface Exhibit {
   readonly label: string;
   /** Above its right corner: its level. */
   readonly level: string;
-  /** Below it: any rule that the picture does not show. */
-  readonly note: string;
+  /** Below it, one to a line: the rules that the picture does not show. */
+  readonly notes: readonly string[];
 }
 
 export interface Section {
@@ -79,7 +73,8 @@ function pageOf(title: string, { heading, perPage, exhibits }: Section, number: 
   const columns = COLUMNS[perPage];
   const rows = perPage / columns;
   const size = perPage <= 2 ? 12 : perPage <= 6 ? 10 : 8;
-  const [above, below] = [size * 1.7, size * 1.6];
+  const noteLines = Math.max(1, ...exhibits.map(({ notes }) => notes.length));
+  const [above, below] = [size * 1.7, size * (noteLines + 0.6)];
   const rowHeight = (height - 2 * MARGIN - HEAD - FOOT) / rows;
   const side = Math.min((right - left - GUTTER * (columns - 1)) / columns, rowHeight - above - below);
   const gap = Math.min(GUTTER * 1.6, (right - left - side * columns) / Math.max(1, columns - 1));
@@ -87,7 +82,10 @@ function pageOf(title: string, { heading, perPage, exhibits }: Section, number: 
 
   const headY = MARGIN + 16;
   const captions: Caption[] = [
-    fitted({ text: title, x: left, y: headY, anchor: "start", size: 18, colour: "ink", bold: true }, right - left - 80),
+    ...fittedInTwoLines(
+      { text: title, x: left, y: headY, anchor: "start", size: 18, colour: "ink", bold: true },
+      right - left - 80,
+    ),
     { text: heading, x: right, y: headY, anchor: "end", size: 12, colour: "quiet", bold: false },
     {
       text: String(number),
@@ -99,7 +97,7 @@ function pageOf(title: string, { heading, perPage, exhibits }: Section, number: 
       bold: false,
     },
   ];
-  const boards = exhibits.map(({ position, label, level, note }, index) => {
+  const boards = exhibits.map(({ position, label, level, notes }, index) => {
     const x = firstX + (index % columns) * (side + gap);
     const y =
       MARGIN + HEAD + Math.floor(index / columns) * rowHeight + above + (rowHeight - above - below - side) * 0.35;
@@ -108,9 +106,11 @@ function pageOf(title: string, { heading, perPage, exhibits }: Section, number: 
     captions.push(
       fitted({ ...line, text: label, x, anchor: "start", colour: "ink", bold: true }, labelRoom),
       { ...line, text: level, x: x + side, anchor: "end" },
-      fitted({ ...line, text: note, x, y: y + side + size, anchor: "start", size: size * 0.8 }, side),
+      ...notes.map((text, row) =>
+        fitted({ ...line, text, x, y: y + side + size * (row + 1), anchor: "start", size: size * 0.8 }, side),
+      ),
     );
-    return { figure: boardFigure(position), x, y, side };
+    return placed(position, x, y, side);
   });
   return {
     width,
@@ -121,31 +121,14 @@ function pageOf(title: string, { heading, perPage, exhibits }: Section, number: 
   };
 }
 
-const SMALLEST_SHARE = 0.55;
+/** Walls that shrank with the cells would be lost among the other lines. Cages need room beside them. */
+const WALL = { points: 1.7, narrowest: 4, widest: 8, widestByCages: 5.5 };
 
-/** Shrinks a text to its room, and cuts it short where that is not enough. */
-function fitted(caption: Caption, room: number): Caption {
-  const size = caption.size * Math.max(SMALLEST_SHARE, Math.min(1, room / widthOf(caption.text, caption.size)));
-  let kept = "";
-  let used = 0;
-  for (const character of caption.text) {
-    used += widthOf(character, size);
-    if (used > room + 0.01) return { ...caption, size, text: `${[...kept].slice(0, -1).join("")}…` };
-    kept += character;
-  }
-  return { ...caption, size };
-}
-
-/** On the generous side, since an SVG's font is the viewer's choice. */
-function widthOf(text: string, size: number): number {
-  let ems = 0;
-  for (const character of text)
-    ems += /[ .,:;'il]/.test(character)
-      ? 0.32
-      : /[MWmw\u2e80-\u{10ffff}]/u.test(character)
-        ? 1
-        : /\p{Lu}/u.test(character)
-          ? 0.74
-          : 0.6;
-  return ems * size;
+function placed(position: Position, x: number, y: number, side: number): PlacedBoard {
+  const whole = boardFigure(position);
+  const widest = position.geometry.cages.length > 0 ? WALL.widestByCages : WALL.widest;
+  const walls = whole.primitives.flatMap((each) => (each.role === "box-line" && "path" in each ? each.path : []));
+  const width = Math.min(widest, Math.max(WALL.narrowest, (WALL.points * whole.side) / side));
+  const figure = { ...whole, primitives: whole.primitives.filter(({ role }) => role !== "box-line") };
+  return { figure, walls: { path: walls.join(""), width }, x, y, side };
 }

@@ -5,6 +5,7 @@ import { badOption, choiceOf, type LanguageOption, languageOf, type TimeoutOptio
 import { rate } from "../api/rate.ts";
 import { solve } from "../api/solve.ts";
 import { levelName } from "../api/words.ts";
+import { symbolOf } from "../board/digits.ts";
 import { printable } from "../board/error.ts";
 import { isFields } from "../board/shape.ts";
 import { drawError } from "../draw/errors.ts";
@@ -49,19 +50,20 @@ export async function print(puzzles: Iterable<Input>, options: PrintOptions = {}
   const answers: Exhibit[] = [];
   for (const input of puzzles) {
     const position = readInput(input);
+    const { size, shape } = position.geometry;
     const { status, solution } = solve(input, { timeout });
     const number = String(questions.length + 1);
     const level = status === "unique" ? levelOf(input, timeout) : undefined;
     const fault = status === "none" || status === "multiple" ? words.statuses[status] : "";
     questions.push({
       position: options.candidates ? withCandidates(position) : position,
-      label: position.name ? `${number}  ${oneLine(position.name, "name")}` : number,
+      label: position.name ? `${number} · ${oneLine(position.name, "name")}` : number,
       level: level ? levelName(level, options) : fault,
-      note: (position.geometry.shape.rules ?? []).map((rule) => words.rules[rule]).join(" "),
+      notes: [...symbolsNote(size), ...(shape.rules ?? []).map((rule) => words.rules[rule])],
     });
     if (!options.solutions || status !== "unique") continue;
-    const entries = readInput({ ...position.geometry.shape, givens: solution }).givens;
-    answers.push({ position: { ...position, entries }, label: number, level: "", note: "" });
+    const entries = readInput({ ...shape, givens: solution }).givens;
+    answers.push({ position: { ...position, entries }, label: number, level: "", notes: [] });
   }
   if (questions.length === 0) throw drawError("nothing-to-print", {});
 
@@ -73,6 +75,11 @@ export async function print(puzzles: Iterable<Input>, options: PrintOptions = {}
   if (format === "svg") return new TextEncoder().encode(sheetsSvg(title, pages));
   const { sheetsPdf } = await import("../draw/pdf.ts");
   return sheetsPdf(title, pages, font);
+}
+
+/** Past nine, digits go on as letters, and a reader has to be told how far. */
+function symbolsNote(size: number): string[] {
+  return size > 9 ? [`1–9, ${size > 10 ? "A–" : ""}${symbolOf(size)}`] : [];
 }
 
 function oneLine(text: unknown, option: string): string {

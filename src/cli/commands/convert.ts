@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import { drawText } from "../../entries/draw.ts";
 import { convert, type LayoutName } from "../../index.ts";
-import type { Answer, BatchCommand, PuzzleJob } from "../command.ts";
+import { type Answer, type BatchCommand, isLibraryError, type PuzzleJob } from "../command.ts";
 import { jsonOption, readingOptions, toOption } from "../options.ts";
 import { jsonLine, written } from "./answers.ts";
 
@@ -22,16 +22,14 @@ export const convertCommand: BatchCommand<ConvertFlags, PuzzleJob, Converted> = 
   options: () => [
     toOption(),
     new Option("--canonical", "give the smallest equivalent of a classic puzzle (minlex)"),
-    new Option("--distinct", "drop a classic puzzle that is an earlier one in disguise"),
+    new Option("--distinct", "drop a puzzle that repeats an earlier one (if classic, also in disguise)"),
     jsonOption(),
     ...readingOptions(),
   ],
 
   answer(job, settings) {
     const result = convert(job.puzzle, settings);
-    const identity = settings.distinct
-      ? (settings.canonical ? result : convert(result, { canonical: true })).puzzle
-      : undefined;
+    const identity = settings.distinct ? identityOf(result, settings) : undefined;
     if (settings.json && settings.to === undefined) return { text: jsonLine(result, job), identity };
     if (job.alone && settings.to === undefined) return { text: drawText(result, settings), identity };
     const layout = (settings.to as LayoutName | undefined) ?? (result.record ? "json" : "line");
@@ -54,3 +52,13 @@ export const convertCommand: BatchCommand<ConvertFlags, PuzzleJob, Converted> = 
     };
   },
 };
+
+/** Only a classic puzzle has a canonical form. Any other stands for itself. */
+function identityOf(result: ReturnType<typeof convert>, { canonical }: ConvertFlags): string {
+  try {
+    return (canonical ? result : convert(result, { canonical: true })).puzzle;
+  } catch (error) {
+    if (!isLibraryError(error) || error.code !== "classic-only") throw error;
+    return JSON.stringify({ ...result.record, name: undefined }) + result.puzzle;
+  }
+}

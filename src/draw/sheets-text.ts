@@ -1,0 +1,61 @@
+/** Text on a sheet, and how it is made to fit. Lengths are in points. */
+
+import type { Colour } from "./paint.ts";
+
+export interface Caption {
+  readonly text: string;
+  /** The point of the baseline that `anchor` names. */
+  readonly x: number;
+  readonly y: number;
+  readonly anchor: "start" | "middle" | "end";
+  readonly size: number;
+  readonly colour: Colour;
+  readonly bold: boolean;
+}
+
+/** A text shrinks to this share of its size before it is broken or cut. */
+const SMALLEST_SHARE = 0.65;
+const LINE_PITCH = 1.25;
+
+/** Shrinks a text to its room, and cuts it short where that is not enough. */
+export function fitted(caption: Caption, room: number): Caption {
+  const size = caption.size * Math.max(SMALLEST_SHARE, Math.min(1, room / widthOf(caption.text, caption.size)));
+  const kept = startWithin(caption.text, size, room);
+  const text = kept === caption.text ? kept : `${startWithin(kept, size, room - size).trimEnd()}…`;
+  return { ...caption, size, text };
+}
+
+/** As `fitted`, but a long text may take a second line, and then starts one line higher. */
+export function fittedInTwoLines(caption: Caption, room: number): Caption[] {
+  const size = caption.size * SMALLEST_SHARE;
+  const fitting = startWithin(caption.text, size, room);
+  if (fitting === caption.text) return [fitted(caption, room)];
+  const lastSpace = fitting.lastIndexOf(" ");
+  const first = lastSpace > fitting.length / 2 ? fitting.slice(0, lastSpace) : fitting;
+  return [
+    { ...caption, size, text: first, y: caption.y - size * LINE_PITCH },
+    fitted({ ...caption, size, text: caption.text.slice(first.length).trimStart() }, room),
+  ];
+}
+
+function startWithin(text: string, size: number, room: number): string {
+  let kept = "";
+  let used = 0;
+  for (const character of text) {
+    used += emsOf(character) * size;
+    if (used > room + 0.01) break;
+    kept += character;
+  }
+  return kept;
+}
+
+export function widthOf(text: string, size: number): number {
+  return [...text].reduce((ems, character) => ems + emsOf(character), 0) * size;
+}
+
+/** On the generous side, since an SVG's font is the viewer's choice. */
+function emsOf(character: string): number {
+  if (/[ .,:;'il]/.test(character)) return 0.32;
+  if (/[MWmw—…\u2e80-\u{10ffff}]/u.test(character)) return 1;
+  return /\p{Lu}/u.test(character) ? 0.74 : 0.6;
+}
