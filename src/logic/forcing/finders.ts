@@ -27,6 +27,9 @@ const MOST_PROVED = 16;
  */
 const NESTED_EFFORT = 12_000;
 
+/** If none of them is refuted, this many times as many are tried before going a level deeper. */
+const PATIENCE = 4;
+
 export const nishio: Finder = (board) =>
   stepsBy(board, { base: 0, links: "one-digit", splits: { contradiction: "nishio" }, inner: [] });
 
@@ -48,7 +51,8 @@ export const dynamicForcingChains: Finder = (board) => {
 /** Contradictions with contradictions inside them, and where that is not enough, with as many levels as it takes. */
 export const nestedForcingChains: Finder = (board) => {
   const assumptions = strongestAssumptions(board, board.solution);
-  const steps = bestFirst(board, refutations(board, nested(board), assumptions, NESTED_EFFORT / assumptions.length));
+  const enough = Math.ceil(NESTED_EFFORT / assumptions.length);
+  const steps = bestFirst(board, refutations(board, nested(board), assumptions.slice(0, PATIENCE * enough), enough));
   const found = steps.length > 0 ? steps : bestFirst(board, deepRefutations(board));
   return found.filter(({ technique }) => technique === "nested-forcing-chain");
 };
@@ -69,7 +73,7 @@ function patterns(board: Board): InnerTechnique[] {
     (on) => hiddenSets(on, 2),
     (on) => fish(on, 2),
   ];
-  return [...innerSums(board.geometry), ...finders.map(innerPattern)];
+  return [...innerSums(board.geometry), ...finders.map((finder) => innerPattern(finder))];
 }
 
 function nested(board: Board): Method {

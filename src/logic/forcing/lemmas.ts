@@ -3,10 +3,13 @@
 import type { Board, Finder } from "../board.ts";
 import { type Candidate, lowestBit } from "../layout.ts";
 import { premisesOf } from "../premises.ts";
+import type { Step } from "../step.ts";
 import type { Argument, InnerTechnique, Lemma } from "./argument.ts";
 import { type Claim, isTrue } from "./graph.ts";
 
-export function innerPattern(finder: Finder): InnerTechnique {
+export const absentFor = (board: Board, step: Step): readonly Candidate[] => premisesOf(board, step).absent;
+
+export function innerPattern(finder: Finder, premisesFor = absentFor): InnerTechnique {
   return (board) => {
     const lemmas: Lemma[] = [];
     for (const step of finder(board)) {
@@ -15,7 +18,7 @@ export function innerPattern(finder: Finder): InnerTechnique {
         ...step.place.flatMap((name) => cellMatesOf(board, board.candidateNamed(name))),
       ];
       if (eliminate.length === 0) continue;
-      lemmas.push({ eliminate, premises: premisesOf(board, step).absent, size: 0, fingerprint: 0, source: step });
+      lemmas.push({ eliminate, premises: premisesFor(board, step), size: 0, fingerprint: 0, source: step });
     }
     return lemmas;
   };

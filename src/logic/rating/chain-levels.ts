@@ -11,7 +11,7 @@ import type { Technique } from "../technique-names.ts";
 import { fish } from "../techniques/fish.ts";
 import { claiming, pointing } from "../techniques/intersections.ts";
 import { hiddenSets, nakedSets } from "../techniques/subsets.ts";
-import { fewestLinesLeft, hiddenLimits, nakedLimits, SKIPS_BIVALUE_CELLS } from "./quirks.ts";
+import { absentOutsideCovers, fewestLinesLeft, hiddenLimits, nakedLimits, SKIPS_BIVALUE_CELLS } from "./quirks.ts";
 
 export const NISHIO: Method = { base: 7.5, links: "one-digit", splits: { contradiction: "nishio" }, inner: [] };
 
@@ -30,10 +30,10 @@ export function chainLevels(geometry: Geometry): Method[] {
   const sums = innerSums(geometry);
   const patterns = [
     ...sums,
-    innerPattern((board) => [...pointing(board), ...claiming(board)]),
+    innerPattern((board) => [...pointing(board), ...claiming(board)], absentOutsideCovers),
     innerPattern((board) => hiddenSets(board, 2, hiddenLimits(2))),
     innerPattern((board) => nakedSets(board, 2, nakedLimits(2))),
-    innerPattern((board) => fish(board, 2, fewestLinesLeft(2))),
+    innerPattern((board) => fish(board, 2, fewestLinesLeft(2)), absentOutsideCovers),
   ];
   const plain = innerChains((board) => plainChains(board, { slack: EACH_CONCLUSION }));
   const nested = (base: number, ...chains: InnerTechnique[]): Method =>

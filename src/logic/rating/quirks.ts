@@ -10,6 +10,10 @@
  * (uniqueness/grave.ts).
  */
 
+import type { Board } from "../board.ts";
+import { absentFor } from "../forcing/lemmas.ts";
+import type { Candidate } from "../layout.ts";
+import type { Step } from "../step.ts";
 import type { SetLimits, SetSize } from "../techniques/subsets.ts";
 import type { LoopStep, SetRules } from "../uniqueness/deadly-loops.ts";
 
@@ -33,3 +37,11 @@ export const isRoundedDown = ({ cellCount, effort }: LoopStep): boolean => cellC
 
 /** Multiple forcing chains never begin in a cell with two candidates, not even to split on a house. */
 export const SKIPS_BIVALUE_CELLS = true;
+
+/** Inside a trial, a fish does not count what is gone from within its covers, though the Step names the places there. */
+export function absentOutsideCovers(board: Board, step: Step): readonly Candidate[] {
+  const covers = step.evidence.kind === "fish" ? step.evidence.covers.map((name) => board.houseNamed(name)) : [];
+  const isOutside = (candidate: Candidate): boolean =>
+    covers.every((cover) => board.placeOf(board.cellOf(candidate), cover) === 0);
+  return absentFor(board, step).filter(isOutside);
+}
