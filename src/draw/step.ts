@@ -11,7 +11,7 @@ import { patternHighlight } from "./patterns.ts";
 export type InferencePath = readonly number[];
 
 /** A longer proof, drawn at once, is a tangle. */
-const MOST_INFERENCES_AT_ONCE = 24;
+const MOST_INFERENCES_AT_ONCE = 36;
 
 /** `position` has the candidates before the step as its pencil marks. */
 export function stepHighlight(position: Position, step: Step, path: InferencePath = []): Highlight {

@@ -96,7 +96,7 @@ function stepItem(reel: Reel, worked: Position, shown: Position, step: Step, lan
     const head = `<p>${inference ? stop(frameAt(inference), text) : escaped(text)}</p>`;
     if (lines.length === 0) return head;
     const summary = WORDS[lang].fold(countOf(lines));
-    return `${head}<details${open}><summary>${summary}</summary>${lines.map(told).join("")}</details>`;
+    return `${head}<details${countOf(lines) === 1 ? " open" : open}><summary>${summary}</summary>${lines.map(told).join("")}</details>`;
   };
   return `<li><h2>${stop(frameAt(), WORDS[lang].names.techniques[step.technique])}</h2>${argument.map(told).join("")}</li>`;
 }

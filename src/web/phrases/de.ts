@@ -183,7 +183,7 @@ export const de: Phrases = {
     previousLine: "Voriger Schluss",
     nextLine: "Nächster Schluss",
     wholeStep: "Zurück zum ganzen Schritt",
-    fold: (count) => (count === 1 ? "1 Zeile" : `${count} Zeilen`),
+    fold: (count) => `${count} Zeilen`,
     end: "Ende",
     keep: "In mein Gitter übernehmen",
   },

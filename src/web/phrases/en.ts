@@ -183,7 +183,7 @@ export const en = {
     previousLine: "Previous inference",
     nextLine: "Next inference",
     wholeStep: "Back to the whole step",
-    fold: (count: number) => (count === 1 ? "1 line" : `${count} lines`),
+    fold: (count: number) => `${count} lines`,
     end: "The end",
     keep: "Put this on my board",
   },

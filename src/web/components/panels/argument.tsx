@@ -41,7 +41,8 @@ function Line({
 }): JSX.Element {
   const inner = flattened(line.lines);
   const [wasOpened, setOpened] = useState(startsOpen);
-  const isOpen = wasOpened || (current !== undefined && inner.includes(current));
+  const canFold = inner.length > 1;
+  const isOpen = !canFold || wasOpened || (current !== undefined && inner.includes(current));
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (line === current) button.current?.scrollIntoView({ block: "nearest" });
@@ -64,10 +65,12 @@ function Line({
       )}
       {inner.length > 0 && (
         <div class="inner">
-          <button type="button" class="fold" aria-expanded={isOpen} onClick={() => setOpened(!isOpen)}>
-            <Icon name={isOpen ? "down" : "right"} />
-            {phrases.value.walk.fold(inner.length)}
-          </button>
+          {canFold && (
+            <button type="button" class="fold" aria-expanded={isOpen} onClick={() => setOpened(!isOpen)}>
+              <Icon name={isOpen ? "down" : "right"} />
+              {phrases.value.walk.fold(inner.length)}
+            </button>
+          )}
           {isOpen &&
             line.lines.map((each) => <Line key={each} line={each} current={current} startsOpen={startsOpen} />)}
         </div>

@@ -23,18 +23,17 @@ export function WalkthroughPanel(state: Walkthrough): JSX.Element {
   const words = phrases.value.walk;
   const step = steps.at(index);
   const [isListOpen, setListOpen] = useState(false);
-  const hasList = purpose === "explanation";
+  const isHint = purpose === "hint";
+  // While an argument is followed, it needs all the room.
+  const hasList = !isHint && line === undefined;
 
-  const tools = hasList ? (
-    <Button
-      look="square list-toggle"
-      icon="explain"
-      label={words.steps}
-      pressed={isListOpen}
-      onClick={() => setListOpen(!isListOpen)}
-    />
-  ) : (
+  const toggleList = () => setListOpen(!isListOpen);
+  const tools = isHint ? (
     <Button look="primary small" label={words.apply} onClick={applySteps} />
+  ) : (
+    hasList && (
+      <Button look="square list-toggle" icon="explain" label={words.steps} pressed={isListOpen} onClick={toggleList} />
+    )
   );
   const footer = line ? (
     <LineMoves number={stops.value.indexOf(line) + 1} />
@@ -48,7 +47,7 @@ export function WalkthroughPanel(state: Walkthrough): JSX.Element {
           {step ? <Argument lines={step.argument} current={line} /> : <Told text={text} />}
           <div class="offers">
             {step === undefined && <Button label={words.keep} onClick={applySteps} />}
-            {step && purpose === "hint" && <PractiseButton technique={step.technique} />}
+            {step && isHint && <PractiseButton technique={step.technique} />}
           </div>
         </Scroller>
         {hasList && <StepList steps={steps} index={index} onChoose={() => setListOpen(false)} />}
