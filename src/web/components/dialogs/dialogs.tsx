@@ -37,6 +37,7 @@ export function Dialogs(): JSX.Element {
       // Whoever has just put something on the board wants to type there, not on the menu's button.
       if (isEditing.peek() || identity.peek() !== puzzleAtOpening.current) focusBoard();
     } else if (modal.open) {
+      modal.scrollTop = 0;
       modal.querySelector("button")?.focus();
     } else {
       puzzleAtOpening.current = identity.peek();
