@@ -17,29 +17,34 @@ const CORNERS = " ╶╺╴─╼╸╾━╷┌┍┐┬┮┑┭┯╻┎┏�
 const HORIZONTALS = " ─━";
 const VERTICALS = " │┃";
 
-export function framed(geometry: Geometry, texts: readonly CellText[]): string[] {
+const BLANK: CellText = { text: "", width: 0 };
+
+/** `texts` has the lines of each cell. The first line of the result has no colour codes, and the full width. */
+export function framed(geometry: Geometry, texts: readonly (readonly CellText[])[], isNumbered: boolean): string[] {
   const { size } = geometry;
-  const lines = Array.from({ length: size + 1 }, (_, line) => line);
-  const cellAt = (row: number, column: number): Cell | undefined =>
-    row >= 0 && row < size && column >= 0 && column < size ? row * size + column : undefined;
-  const wallLeftOf = (row: number, column: number): number =>
-    wall(geometry, cellAt(row, column - 1), cellAt(row, column));
-  const wallAbove = (row: number, column: number): number =>
-    wall(geometry, cellAt(row - 1, column), cellAt(row, column));
+  const { wallLeftOf, wallAbove, hasRule, hasBar } = wallsOf(geometry);
   const labels = cageLabels(geometry);
-
-  // A line of the frame with no wall anywhere on it is left out.
-  const hasRule = lines.map((row) => lines.some((column) => wallAbove(row, column) !== NONE));
-  const hasBar = lines.map((column) => lines.some((row) => wallLeftOf(row, column) !== NONE));
-  const widths = lines.slice(0, size).map((column) => {
-    const cells = lines.slice(0, size).map((row) => row * size + column);
-    return Math.max(...cells.map((cell) => Math.max(texts[cell].width, labels.get(cell)?.length ?? 0)));
+  const widths = upTo(size).map((column) => {
+    const cells = upTo(size).map((row) => row * size + column);
+    const labelWidths = cells.map((cell) => labels.get(cell)?.length ?? 0);
+    return Math.max(...labelWidths, ...cells.flatMap((cell) => texts[cell].map(({ width }) => width)));
   });
-  const across = (bar: (column: number) => string, cell: (column: number) => string): string =>
-    lines.map((column) => (hasBar[column] ? bar(column) : "") + (column < size ? cell(column) : "")).join("");
+  const across = (margin: string, bar: (column: number) => string, cell: (column: number) => string): string =>
+    (isNumbered ? margin.padStart(marginOf(size)) : "") +
+    hasBar.map((isBar, column) => (isBar ? bar(column) : "") + (column < size ? cell(column) : "")).join("");
 
+  const numbers = (): string =>
+    across(
+      "",
+      () => " ",
+      (column) =>
+        String(column + 1)
+          .padStart(2)
+          .padEnd(widths[column]),
+    );
   const rule = (row: number): string =>
     across(
+      "",
       (column) => {
         const walls = [
           wallLeftOf(row - 1, column),
@@ -51,15 +56,62 @@ export function framed(geometry: Geometry, texts: readonly CellText[]): string[]
       },
       (column) => (labels.get(row * size + column) ?? "").padEnd(widths[column], HORIZONTALS[wallAbove(row, column)]),
     );
-  const cells = (row: number): string =>
-    across(
-      (column) => VERTICALS[wallLeftOf(row, column)],
-      (column) => {
-        const { text, width } = texts[row * size + column];
-        return text + " ".repeat(widths[column] - width);
-      },
+  const cells = (row: number): string[] => {
+    const own = texts.slice(row * size, (row + 1) * size);
+    return upTo(Math.max(...own.map(({ length }) => length))).map((line) =>
+      across(
+        line === 0 ? `${row + 1} ` : "",
+        (column) => VERTICALS[wallLeftOf(row, column)],
+        (column) => {
+          const { text, width } = own[column][line] ?? BLANK;
+          return text + " ".repeat(widths[column] - width);
+        },
+      ),
     );
-  return lines.flatMap((row) => [...(hasRule[row] ? [rule(row)] : []), ...(row < size ? [cells(row)] : [])]);
+  };
+  // Where cells take several lines, even a rule without walls is needed to part the rows.
+  const isStacked = texts.some(({ length }) => length > 1);
+  return [
+    ...(isNumbered ? [numbers()] : []),
+    ...hasRule.flatMap((isRule, row) => [
+      ...(isRule || isStacked ? [rule(row)] : []),
+      ...(row < size ? cells(row) : []),
+    ]),
+  ];
+}
+
+/** How wide every cell may be if the frame is to fit into `columns`. */
+export function roomForCell(geometry: Geometry, columns: number, isNumbered: boolean): number {
+  const bars = wallsOf(geometry).hasBar.filter(Boolean).length;
+  return Math.floor((columns - bars - (isNumbered ? marginOf(geometry.size) : 0)) / geometry.size);
+}
+
+const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+const marginOf = (size: number): number => `${size} `.length;
+
+interface Walls {
+  wallLeftOf(row: number, column: number): number;
+  wallAbove(row: number, column: number): number;
+  /** For each line between or around the rows, and the columns: whether it has a wall anywhere. */
+  readonly hasRule: readonly boolean[];
+  readonly hasBar: readonly boolean[];
+}
+
+function wallsOf(geometry: Geometry): Walls {
+  const { size } = geometry;
+  const lines = upTo(size + 1);
+  const cellAt = (row: number, column: number): Cell | undefined =>
+    row >= 0 && row < size && column >= 0 && column < size ? row * size + column : undefined;
+  const wallLeftOf = (row: number, column: number): number =>
+    wall(geometry, cellAt(row, column - 1), cellAt(row, column));
+  const wallAbove = (row: number, column: number): number =>
+    wall(geometry, cellAt(row - 1, column), cellAt(row, column));
+  return {
+    wallLeftOf,
+    wallAbove,
+    hasRule: lines.map((row) => lines.some((column) => wallAbove(row, column) !== NONE)),
+    hasBar: lines.map((column) => lines.some((row) => wallLeftOf(row, column) !== NONE)),
+  };
 }
 
 function wall({ housesOf, cageOf }: Geometry, a: Cell | undefined, b: Cell | undefined): number {

@@ -7,7 +7,7 @@ import { digitsOf, symbolOf } from "../board/digits.ts";
 import { type Cell, candidateName, splitCandidate } from "../board/names.ts";
 import type { Position } from "../board/position.ts";
 import type { Highlight } from "./highlight.ts";
-import { type CellText, framed } from "./terminal-frame.ts";
+import { type CellText, framed, roomForCell } from "./terminal-frame.ts";
 
 /** Select Graphic Rendition codes. */
 const STYLES = {
@@ -23,43 +23,103 @@ const STYLES = {
 
 type Piece = readonly [text: string, style: keyof typeof STYLES];
 
-export function terminalBoard(position: Position, highlight: Highlight, colour: boolean): string {
+/** A cell's digit or candidates, between two marks of one character each. */
+interface Content {
+  readonly before: Piece;
+  readonly body: readonly Piece[];
+  readonly after: Piece;
+}
+
+const SPACE: Piece = [" ", "plain"];
+const STAR: Piece = ["*", "key"];
+const WALLED = ["row", "column", "box", "region"];
+
+/** In a narrower cell, the space on the right is given up. */
+const LEAST_PADDED_WIDTH = 6;
+const LEAST_BRACKETED_WIDTH = 3;
+
+export interface Screen {
+  readonly colour: boolean;
+  readonly columns: number;
+}
+
+export function terminalBoard(position: Position, highlight: Highlight, { colour, columns }: Screen): string {
+  const { geometry } = position;
+  // A step names its cells by row and column, which on a large grid are hard to count.
+  const isNumbered = Object.values(highlight).some((part) => part?.length > 0);
+  const drawn = (room: number): string[] => {
+    const contents = contentsOf(position, highlight, !colour && room >= LEAST_BRACKETED_WIDTH);
+    const texts = contents.map((content) => linesOf(content, room).map((line) => textOf(line, colour)));
+    return framed(geometry, texts, isNumbered);
+  };
+  const flat = drawn(Infinity);
+  const lines = flat[0].length <= columns ? flat : drawn(roomForCell(geometry, columns, isNumbered));
+  const { rules = [] } = geometry.shape;
+  return [...lines, ...(rules.length > 0 ? [rules.join(", ")] : [])].join("\n");
+}
+
+function contentsOf(position: Position, highlight: Highlight, mayBracket: boolean): Content[] {
   const { geometry, givens, entries } = position;
-  const { size, cellNames } = geometry;
+  const { size, cellNames, housesOf } = geometry;
+  const { witnesses = [], shadedCells = [], framedCells = [], shadedHouses = [] } = highlight;
   const marks = position.marks ?? position.candidates;
   const keys = new Set([...(highlight.key ?? []), ...(highlight.true ?? []), ...(highlight.false ?? [])]);
   const extras = new Set(highlight.extra);
   const placed = new Map((highlight.place ?? []).map(splitCandidate).map(({ cell, digit }) => [cell, digit]));
-  const starred = new Set([...keys, ...extras].map((name) => splitCandidate(name).cell));
-  const bracketsGivens = !colour && entries !== undefined && marks === undefined;
+  const keyCells = [...keys, ...extras].map((name) => splitCandidate(name).cell);
+  const starred = new Set([...keyCells, ...witnesses, ...shadedCells, ...framedCells]);
+  const bracketsGivens = mayBracket && entries?.some(Boolean) && marks === undefined;
 
   const candidatePiece = (cell: Cell, digit: number): Piece => {
     const name = candidateName(size, cell, digit);
     if (highlight.eliminate?.includes(name)) return [`-${symbolOf(digit)}`, "eliminated"];
     return [symbolOf(digit), extras.has(name) ? "extra" : keys.has(name) ? "key" : "faint"];
   };
-  const piecesOf = (cell: Cell): Piece[] => {
-    const digit = placed.get(cellNames[cell]);
-    if (digit !== undefined) return [[`=${symbolOf(digit)} `, "placed"]];
-    if (givens[cell] !== 0)
-      return [[bracketsGivens ? `[${symbolOf(givens[cell])}]` : ` ${symbolOf(givens[cell])} `, "given"]];
-    if (entries?.[cell]) return [[` ${symbolOf(entries[cell])} `, "entry"]];
-    // A ring is a blank in a diagonal, a window or another house that has no walls.
-    if (!marks?.[cell])
-      return [[geometry.housesOf[cell].some(({ kind }) => !WALLED.includes(kind)) ? " ○ " : " · ", "faint"]];
-    const candidates = digitsOf(marks[cell]).map((each) => candidatePiece(cell, each));
-    return [[" ", "plain"], ...candidates, starred.has(cellNames[cell]) ? ["*", "key"] : [" ", "plain"]];
+  /** A disc is a blank in the house to look at, and a ring one in a diagonal or another house that has no walls. */
+  const blankPiece = (cell: Cell): Piece => {
+    if (housesOf[cell].some(({ name }) => shadedHouses.includes(name))) return ["•", "key"];
+    return [housesOf[cell].some(({ kind }) => !WALLED.includes(kind)) ? "○" : "·", "faint"];
   };
-  const textOf = (pieces: readonly Piece[]): CellText => ({
-    text: pieces
-      .map(([text, style]) => (colour && style !== "plain" ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text))
-      .join(""),
-    width: pieces.reduce((width, [text]) => width + text.length, 0),
+  return cellNames.map((name, cell): Content => {
+    const digit = placed.get(name);
+    if (digit !== undefined) return { before: ["=", "placed"], body: [[symbolOf(digit), "placed"]], after: SPACE };
+    const isStarred = starred.has(name);
+    const around = (body: Piece[]): Content => ({ before: SPACE, body, after: isStarred ? STAR : SPACE });
+    const filled = givens[cell] || entries?.[cell];
+    if (!filled) {
+      return around(
+        marks?.[cell] ? digitsOf(marks[cell]).map((each) => candidatePiece(cell, each)) : [blankPiece(cell)],
+      );
+    }
+    const body: Piece[] = [[symbolOf(filled), isStarred ? "key" : givens[cell] ? "given" : "entry"]];
+    const isBracketed = bracketsGivens && givens[cell] !== 0 && !isStarred;
+    return isBracketed ? { before: ["[", "plain"], body, after: ["]", "plain"] } : around(body);
   });
-
-  const texts = cellNames.map((_, cell) => textOf(piecesOf(cell)));
-  const { rules = [] } = geometry.shape;
-  return [...framed(geometry, texts), ...(rules.length > 0 ? [rules.join(", ")] : [])].join("\n");
 }
 
-const WALLED = ["row", "column", "box", "region"];
+/** Candidates that do not fit the room go on further lines, and a star that does not goes in front. */
+function linesOf({ before, body, after }: Content, room: number): Piece[][] {
+  const padding = room >= LEAST_PADDED_WIDTH ? [SPACE] : [];
+  const lines = [[before]];
+  for (const piece of body) {
+    const line = lines[lines.length - 1];
+    if (line.length > 1 && widthOf([...line, piece, ...padding]) > room) lines.push([SPACE, piece]);
+    else line.push(piece);
+  }
+  for (const line of lines.slice(0, -1)) line.push(...padding);
+  const last = lines[lines.length - 1];
+  if (after === SPACE) last.push(...padding);
+  else if (widthOf([...last, after]) <= room) last.push(after);
+  else lines[0][0] = after;
+  return lines;
+}
+
+function widthOf(pieces: readonly Piece[]): number {
+  return pieces.reduce((width, [text]) => width + text.length, 0);
+}
+
+function textOf(pieces: readonly Piece[], colour: boolean): CellText {
+  const styled = ([text, style]: Piece): string =>
+    colour && style !== "plain" ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text;
+  return { text: pieces.map(styled).join(""), width: widthOf(pieces) };
+}

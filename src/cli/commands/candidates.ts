@@ -1,6 +1,7 @@
 import { type CandidatesOptions, candidates, type LayoutName } from "../../index.ts";
 import type { BatchCommand } from "../command.ts";
 import { cellOption, jsonOption, readingOptions, toOption } from "../options.ts";
+import { wrapped } from "../wrap.ts";
 import { jsonLine, written } from "./answers.ts";
 import { candidatesAfter } from "./telling.ts";
 
@@ -18,7 +19,7 @@ export const candidatesCommand: BatchCommand<CandidatesOptions> = {
   answer(job, settings) {
     const result = candidates(job.puzzle, settings);
     if (settings.json) return { text: jsonLine(result, job) };
-    if (result.text !== undefined) return { text: result.text, separator: "\n" };
+    if (result.text !== undefined) return { text: wrapped(result.text, settings.columns), separator: "\n" };
     if (settings.to !== undefined)
       return written({ ...job.puzzle, marks: result.candidates }, settings.to as LayoutName, settings);
     return { text: candidatesAfter({ ...result, steps: [] }, settings), separator: "\n" };

@@ -3,6 +3,7 @@ import { type ExplainOptions, type ExplainResult, explain, techniqueName } from 
 import type { Answer, BatchCommand, PuzzleJob } from "../command.ts";
 import { cellOption, jsonOption, readingOptions, techniquesOption, timeoutOption, toOption } from "../options.ts";
 import { phrasesFor } from "../phrases/phrases.ts";
+import { wrapped } from "../wrap.ts";
 import { failureOf, jsonLine } from "./answers.ts";
 import { candidatesAfter, isSingle, stepsText } from "./telling.ts";
 
@@ -44,7 +45,11 @@ export const explainCommand: BatchCommand<ExplainOptions, PuzzleJob, Explained> 
     const foldsSingles = settings.cell === undefined && !result.steps.every(isSingle);
     const paragraphs = stepsText(result, result.steps, settings, { foldsSingles });
     if (result.status === "stuck") paragraphs.push(candidatesAfter(result, settings));
-    return { text: [...paragraphs, result.text].join("\n\n"), separator: "\n\n", ...verdict };
+    return {
+      text: [...paragraphs, wrapped(result.text, settings.columns)].join("\n\n"),
+      separator: "\n\n",
+      ...verdict,
+    };
   },
 
   collector(settings) {

@@ -2,6 +2,7 @@ import { Option } from "commander";
 import { type HintOptions, hint } from "../../index.ts";
 import type { BatchCommand } from "../command.ts";
 import { jsonOption, readingOptions, techniquesOption, timeoutOption, wholeNumber } from "../options.ts";
+import { wrapped } from "../wrap.ts";
 import { failureOf, jsonLine } from "./answers.ts";
 import { stepsText } from "./telling.ts";
 
@@ -26,7 +27,7 @@ export const hintCommand: BatchCommand<HintOptions> = {
     const isDrawn = settings.terminal && settings.grade === 3 && result.status === "unique" && result.steps.length > 0;
     const text = isDrawn
       ? stepsText(result, result.steps, settings, { foldsSingles: false }).join("\n\n")
-      : result.text;
+      : wrapped(result.text, settings.columns);
     return { text, separator: "\n", ...verdict };
   },
 };

@@ -1,12 +1,14 @@
 /** Steps and candidates as the terminal shows them. */
 
-import { drawText } from "../../entries/draw.ts";
+import { drawText, type TextOptions } from "../../entries/draw.ts";
 import { type ExplainResult, type Input, symbolOf, type ToldStep, techniqueName } from "../../index.ts";
 import type { Settings } from "../command.ts";
 import { phrasesFor } from "../phrases/phrases.ts";
+import { wrapped } from "../wrap.ts";
 
 const SINGLES = ["last-digit", "hidden-single", "naked-single"];
 const PLACEMENTS_A_LINE = 10;
+const MARGIN = "   ";
 
 export const isSingle = (step: ToldStep): boolean => SINGLES.includes(step.technique);
 
@@ -15,7 +17,7 @@ export function candidatesAfter(
   result: Pick<ExplainResult, "puzzle" | "record" | "steps">,
   settings: Settings,
 ): string {
-  const drawn = drawText(result, { after: result.steps, candidates: true, colour: settings.colour });
+  const drawn = drawText(result, { after: result.steps, candidates: true, ...screenOf(settings) });
   if (settings.terminal) return drawn;
   return drawn
     .replace(/[─━]/g, "-")
@@ -52,20 +54,27 @@ export function stepsText(
   return paragraphs;
 }
 
-export function gridFor(
-  start: Input,
-  after: readonly ToldStep[],
-  run: readonly ToldStep[],
-  { colour }: Settings,
-): string {
+function gridFor(start: Input, after: readonly ToldStep[], run: readonly ToldStep[], settings: Settings): string {
   const shown = run.length === 1 ? { step: run[0] } : { highlight: { place: run.flatMap((step) => step.place) } };
-  return drawText(start, { after, ...shown, candidates: !isSingle(run[0]), colour });
+  const candidates = run.length === 1 && restsOnCandidates(run[0]);
+  return drawText(start, { after, ...shown, candidates, ...screenOf(settings) });
 }
 
+/** Most placements are seen from the filled cells alone, and the grid is calmer without candidates. */
+function restsOnCandidates({ eliminate, evidence }: ToldStep): boolean {
+  if (eliminate.length > 0 || evidence.kind === "forcing") return true;
+  return "otherwiseGone" in evidence && Boolean(evidence.otherwiseGone?.length);
+}
+
+const screenOf = ({ colour, columns }: Settings): TextOptions => ({ colour, columns });
+
 function stepText({ technique, text, notation }: ToldStep, index: number, settings: Settings): string {
-  const heading = bold(`${index + 1}. ${techniqueName(technique, settings)}`, settings);
-  if (!text.includes("\n") && notation === undefined) return `${heading}${phrasesFor(settings).colon}${text}`;
-  return [heading, ...text.split("\n"), ...(notation ? [notation] : [])].join("\n   ");
+  const heading = `${index + 1}. ${techniqueName(technique, settings)}`;
+  const isShort = !text.includes("\n") && notation === undefined;
+  const whole = isShort
+    ? `${heading}${phrasesFor(settings).colon}${text}`
+    : [heading, ...text.split("\n"), ...(notation ? [notation] : [])].join(`\n${MARGIN}`);
+  return wrapped(whole, settings.columns, MARGIN).replace(heading, bold(heading, settings));
 }
 
 function foldedLines(run: readonly ToldStep[], first: number, settings: Settings): string[] {
@@ -73,7 +82,9 @@ function foldedLines(run: readonly ToldStep[], first: number, settings: Settings
     .flatMap((step) => step.place)
     .map((name) => name.replace(/\d+$/, (digit) => symbolOf(Number(digit))));
   const lines = [bold(`${first + 1}–${first + run.length}. ${phrasesFor(settings).singles}`, settings)];
-  while (placements.length > 0) lines.push(`   ${placements.splice(0, PLACEMENTS_A_LINE).join(" ")}`);
+  while (placements.length > 0) {
+    lines.push(wrapped(MARGIN + placements.splice(0, PLACEMENTS_A_LINE).join(" "), settings.columns, MARGIN));
+  }
   return lines;
 }
 
