@@ -23,16 +23,19 @@ import { type Result, resultFor } from "./result.ts";
 const GRADES = [1, 2, 3] as const;
 
 export interface HintOptions extends LogicOptions {
-  /** How much `text` gives away: 1 where to look, 2 which technique, 3 the full reason (the default). */
+  /** How much the texts give away: 1 where to look, 2 which technique, 3 the full reason (the default). */
   readonly grade?: (typeof GRADES)[number];
 }
 
 export interface HintResult extends Result, Ending, Mistakes {
   /** The grid is already full, and rightly. */
   readonly solved: boolean;
-  /** At any grade: the eliminations that the next placement needs, then that placement. None after a mistake. */
+  /**
+   * The eliminations that the next placement needs, then that placement. None after a mistake.
+   * Their data is whole at any grade; their `text` gives away no more than the grade does.
+   */
   readonly steps: readonly ToldStep[];
-  /** Where there is a placement: the text of each grade in turn, to give more away without asking again. */
+  /** Where there is a placement: the text of each grade up to the one asked for, to give them away in turn. */
   readonly grades?: readonly string[];
   /** Likewise: where grade 1 says to look. */
   readonly focus?: { readonly houses: readonly HouseName[]; readonly cells: readonly CellName[] };
@@ -48,7 +51,7 @@ export function hint(input: Input, options: HintOptions = {}): HintResult {
     status,
     solved: false,
     ...noMistakes(),
-    steps: steps.map((step) => withText(step, lang)),
+    steps: steps.map((step) => (grade === 3 ? withText(step, lang) : { ...step, text: tellHint([step], grade, lang) })),
     ...ending,
   });
 
@@ -66,7 +69,7 @@ export function hint(input: Input, options: HintOptions = {}): HintResult {
     if (step.place.length === 0) continue;
     const steps = withoutUnusedSteps(start, found);
     confirm(position, steps);
-    const grades = GRADES.map((each) => tellHint(steps, each, lang));
+    const grades = GRADES.slice(0, grade).map((each) => tellHint(steps, each, lang));
     return {
       ...resultOf({ status: "unique", text: grades[grade - 1] }, steps),
       grades,
