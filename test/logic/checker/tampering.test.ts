@@ -1,6 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { readInput } from "../../../src/api/input.ts";
 import { solve } from "../../../src/api/solve.ts";
 import { verify } from "../../../src/api/verify.ts";
+import { Board } from "../../../src/logic/board.ts";
+import { replay } from "../../../src/logic/checker/replay.ts";
 import { TECHNIQUES } from "../../../src/logic/technique-names.ts";
 import { quickExamples } from "../../support/technique-examples.ts";
 import { pathsOf, replaced } from "./mutations.ts";
@@ -32,10 +35,12 @@ const MORE_GENERAL = {
 
 describe.each(quickExamples())("a step by $technique", ({ technique, input, before, step }) => {
   const judge = (last, unique = true) => verify(input, [...before, last], { unique });
-  const reasonAgainst = (last) => {
-    const { rejection } = judge(last);
-    return rejection?.index === before.length ? rejection.reason : "none";
-  };
+  // Thousands of tampered steps are judged, so the steps before them are taken only once.
+  const board = Board.inPlay(readInput(input));
+  for (const earlier of before) board.apply(earlier);
+  const position = board.snapshot();
+  const reasonAgainst = (last) =>
+    replay(position, [last], { unique: true, deadline: Infinity }).rejection?.reason ?? "none";
 
   test("passes after a trip through JSON, and needs uniqueness only if it argues from it", () => {
     expect(judge(JSON.parse(JSON.stringify(step)))).toMatchObject({ status: "valid", checked: before.length + 1 });
@@ -47,10 +52,9 @@ describe.each(quickExamples())("a step by $technique", ({ technique, input, befo
     const { solution } = solve(input);
     const size = Math.sqrt(solution.length);
     for (const [cell, digit] of [...solution].entries()) {
+      if (board.digits[cell] !== 0) continue;
       const truth = `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}=${digit}`;
-      expect(reasonAgainst({ ...step, eliminate: [...step.eliminate, truth] })).toMatch(
-        /does-not-follow|not-a-candidate/,
-      );
+      expect(reasonAgainst({ ...step, eliminate: [...step.eliminate, truth] })).toBe("does-not-follow");
     }
     expect(reasonAgainst({ ...step, place: step.eliminate, eliminate: step.place })).toBe("does-not-follow");
     expect(verify(input, [...before, step, step], { unique: true }).rejection).toMatchObject({
