@@ -2,6 +2,7 @@
 
 import { type Board, firstOf } from "./board.ts";
 import { EXPLAINING_ORDER, type Ladder } from "./order.ts";
+import { fitted } from "./restate.ts";
 import type { Step } from "./step.ts";
 
 /** Undefined if there is no step, or no time left to be sure of the simplest. */
@@ -17,8 +18,9 @@ export function simplestStep(board: Board, ladder: Ladder = EXPLAINING_ORDER): S
 /** Each step is applied to the board before it is yielded. Ends when the board is solved, stuck or out of time. */
 export function* deduce(board: Board, ladder: Ladder = EXPLAINING_ORDER): Generator<Step> {
   while (!board.isSolved()) {
-    const step = simplestStep(board, ladder);
-    if (step === undefined) return;
+    const found = simplestStep(board, ladder);
+    if (found === undefined) return;
+    const step = fitted(board, found);
     board.apply(step);
     yield step;
   }

@@ -15,7 +15,9 @@ export interface NakedSet {
   readonly houses: readonly HouseName[];
   /** For a single: the digits that its houses already hold, each under the first house that has it. */
   readonly held?: readonly { readonly house: HouseName; readonly digits: readonly Digit[] }[];
-  /** For a single: the other digits that it cannot be, by further peers or by earlier eliminations. */
+  /** For a single, if there are any: peers by a cage or a pair that hold further digits. */
+  readonly alsoSees?: readonly { readonly cell: CellName; readonly digit: Digit }[];
+  /** For a single: the remaining digits, which it has lost in some other way. */
   readonly otherwiseGone?: readonly Digit[];
 }
 
@@ -25,6 +27,10 @@ export interface HiddenSet {
   readonly house: HouseName;
   readonly digits: readonly Digit[];
   readonly cells: readonly CellName[];
+  /** For a single: filled cells that hold the digit, and so shut it out of other empty cells of the house. */
+  readonly blockers?: readonly CellName[];
+  /** For a single: the remaining empty cells, which have lost the digit in some other way. */
+  readonly otherwiseGone?: readonly CellName[];
 }
 
 /** In n base houses the digit fits only `cells`, which lie in n cover houses, and `fins`. n = 1 is pointing or claiming. */
@@ -100,6 +106,8 @@ export interface SumCombinations {
   readonly houses: readonly HouseName[];
   /** Each named by its first cell. */
   readonly cages: readonly CellName[];
+  /** With `houses`: the whole sums of `cages` together. */
+  readonly cagesTotal?: number;
 }
 
 /** Two sets of n houses overlap, so the cells only in the one hold the same digits as the cells only in the other. */

@@ -1,6 +1,6 @@
 /**
- * Some evidence says more of the position than its conclusion needs: a sum lists its cells' candidates, and a naked
- * single the digits of its houses. Pruning lets such a step rest on less, and at the end fits it to what is left.
+ * Some evidence says more of the position than its conclusion needs: a sum lists its cells' candidates, and a
+ * single the digits around it. Pruning lets such a step rest on less, and at the end fits it to what is left.
  */
 
 import { digitsOf } from "../board/digits.ts";
@@ -8,7 +8,7 @@ import type { Board } from "./board.ts";
 import type { Candidate } from "./layout.ts";
 import type { Step } from "./step.ts";
 import { Sum } from "./techniques/fillings.ts";
-import { nakedSingle } from "./techniques/singles.ts";
+import { nakedSingle, withBlockers } from "./techniques/singles.ts";
 
 /** A sum with each of the `wanted` candidates put back, in turn, if its conclusion survives that. */
 export function widened(board: Board, step: Step, wanted: readonly Candidate[]): Step {
@@ -32,6 +32,9 @@ export function fitted(board: Board, step: Step): Step {
   const { evidence } = step;
   if (evidence.kind === "naked-set" && evidence.cells.length === 1) {
     return nakedSingle(board, board.cellNamed(evidence.cells[0]), evidence.digits[0]);
+  }
+  if (evidence.kind === "hidden-set" && step.technique === "hidden-single") {
+    return { ...step, evidence: withBlockers(board, evidence) };
   }
   if (evidence.kind !== "sum") return step;
   const digits = [...evidence.plus, ...evidence.minus].map((name) => digitsOf(board.candidates[board.cellNamed(name)]));

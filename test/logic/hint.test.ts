@@ -88,7 +88,8 @@ describe("hint", () => {
     const [cell] = hint(EASY).steps[0].place[0].split("=");
     expect([where, how, why].map((text) => /single/i.test(text)).slice(0, 2)).toEqual([false, true]);
     expect([where, how, why].map((text) => text.includes(cell))).toEqual([false, false, true]);
-    expect(hint(EASY, { grade: 1 }).grades).toEqual([where, how, why]);
+    expect(hint(EASY).grades).toEqual([where, how, why]);
+    expect(hint(EASY, { grade: 1 })).toMatchObject({ grades: [where], steps: [{ text: where }] });
     expect(hint(EASY).focus).toEqual({ houses: ["box-1"], cells: [] });
     expect(() => hint(EASY, { grade: 4 })).toThrow(/grade/);
   });
@@ -96,5 +97,28 @@ describe("hint", () => {
   test("says when the techniques allowed give no placement, or the puzzle is faulty", () => {
     expect(hint(EASY, { techniques: ["x-wing"] })).toMatchObject({ status: "stuck", next: "hidden-single" });
     expect(hint(LOOSE)).toMatchObject({ status: "multiple", steps: [] });
+  });
+});
+
+describe("a single gives its reason", () => {
+  const reasonAgainst = (puzzle, step, change) =>
+    verify(puzzle, [{ ...step, evidence: { ...step.evidence, ...change } }]).rejection?.about;
+
+  test("a hidden one by the digits that block the other cells", () => {
+    const [step] = hint(EASY).steps;
+    const { blockers, digits } = step.evidence;
+    expect(blockers.map((cell) => Number(EASY[(cell[1] - 1) * 9 + (cell[3] - 1)]))).toEqual(
+      blockers.map(() => digits[0]),
+    );
+    for (const cell of blockers) expect(step.text).toContain(cell);
+    expect(reasonAgainst(EASY, step, { blockers: blockers.slice(1) })).toBe("otherwiseGone");
+    expect(reasonAgainst(EASY, step, { blockers: [...blockers, "r1c1"] })).toBe("blockers");
+  });
+
+  test("a naked one also by peers that share no house with it", () => {
+    const puzzle = { size: 4, givens: "..34...2.1.3.321", pairs: [["r1c1", "r2c4"]] };
+    const [step] = hint(puzzle, { techniques: ["naked-single"] }).steps;
+    expect(step.text).toBe("Row 1 holds 3 and 4. r1c1 must differ from the 2 in r2c4. That leaves only 1 for r1c1.");
+    expect(reasonAgainst(puzzle, step, { alsoSees: [{ cell: "r4c3", digit: 2 }] })).toBe("alsoSees");
   });
 });

@@ -1,12 +1,15 @@
 /** Arguments that count cells against digits. */
 
 import { type DigitSet, digitSet, digitsOf, hasDigit, isSingle, setOf, sizeOf } from "../../board/digits.ts";
+import { arePeers, type House } from "../../board/geometry.ts";
 import type { Cell } from "../../board/names.ts";
 import { demand } from "./flaw.ts";
 import {
   demandInside,
   type Fields,
+  readCell,
   readCells,
+  readDigit,
   readDigits,
   readHouse,
   readHouses,
@@ -34,7 +37,7 @@ export function nakedSet(state: State, evidence: Fields): RulesOut {
   const { cells, digits } = readSet(state, evidence);
   demand(sizeOf(digits) === cells.length, "not-a-pattern", "digits");
   for (const house of readHouses(state, evidence.houses, "houses")) demandInside(house, cells);
-  if (evidence.held !== undefined || evidence.otherwiseGone !== undefined)
+  if ([evidence.held, evidence.alsoSees, evidence.otherwiseGone].some((part) => part !== undefined))
     demandAccountedFor(state, evidence, { cells, digits });
   return state.oneTrueInEach(digitsOf(digits).map((digit) => state.placesOf(digit, cells)));
 }
@@ -50,6 +53,12 @@ function demandAccountedFor(state: State, evidence: Fields, { cells, digits }: C
     demand(held !== 0 && (held & ~filled) === 0, "not-a-pattern", house.name);
     gone |= held;
   }
+  for (const fields of evidence.alsoSees === undefined ? [] : readRecords(evidence.alsoSees, "alsoSees")) {
+    const peer = readCell(state, fields.cell, "alsoSees");
+    const digit = readDigit(state, fields.digit, "alsoSees");
+    demand(state.grid[peer] === digit && state.allSeeEachOther([...cells, peer]), "not-a-pattern", "alsoSees");
+    gone |= digitSet(digit);
+  }
   demand(gone === (state.geometry.allDigits & ~digits), "not-a-pattern", "otherwiseGone");
 }
 
@@ -61,7 +70,20 @@ export function hiddenSet(state: State, evidence: Fields): RulesOut {
   demand(sizeOf(digits) === cells.length, "not-a-pattern", "digits");
   demandInside(house, cells);
   for (const digit of digitsOf(digits)) state.demandConfined(digit, house, cells);
+  if (evidence.blockers !== undefined || evidence.otherwiseGone !== undefined)
+    demandBlocked(state, evidence, house, { cells, digits });
   return state.oneTrueInEach(cells.map((cell) => state.candidatesOf(cell, digits)));
+}
+
+/** Likewise, a hidden single may say what keeps its digit from the house's other empty cells. */
+function demandBlocked(state: State, evidence: Fields, house: House, { cells, digits }: CellsWithDigits): void {
+  const blockers = readCells(state, evidence.blockers, "blockers");
+  const gone = readCells(state, evidence.otherwiseGone, "otherwiseGone");
+  const holdsDigit = (cell: Cell): boolean => state.grid[cell] !== 0 && digitSet(state.grid[cell]) === digits;
+  demand(blockers.every(holdsDigit), "not-a-pattern", "blockers");
+  const isBlocked = (cell: Cell): boolean => blockers.some((blocker) => arePeers(state.geometry, blocker, cell));
+  const rest = house.cells.filter((cell) => state.grid[cell] === 0 && !cells.includes(cell) && !isBlocked(cell));
+  demand(rest.length === gone.length && rest.every((cell) => gone.includes(cell)), "not-a-pattern", "otherwiseGone");
 }
 
 /**

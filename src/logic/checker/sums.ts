@@ -34,6 +34,7 @@ export function sum(state: State, evidence: Fields): RulesOut {
   const isOneCage = houses.length === 0;
   const total = isOneCage ? cagesTotal : (houses.length * size * (size + 1)) / 2;
   demand(evidence.total === total && (!isOneCage || cages.length === 1), "wrong-sum", "total");
+  demand(evidence.cagesTotal === (isOneCage ? undefined : cagesTotal), "wrong-sum", "cagesTotal");
 
   let rest = isOneCage ? total : total - cagesTotal;
   const [added, taken] = isOneCage ? [cages, []] : [houses, cages];

@@ -10,7 +10,7 @@ import { perGrid, Sum } from "./fillings.ts";
 /** A sum, and the cages and houses that it comes from. */
 export interface SourcedSum {
   readonly sum: Sum;
-  readonly source: Pick<SumCombinations, "total" | "houses" | "cages">;
+  readonly source: Pick<SumCombinations, "total" | "houses" | "cages" | "cagesTotal">;
 }
 
 /** A sum of no more cells than this is always quick, so the clock is not read for it. */

@@ -90,6 +90,7 @@ function remainderOf(board: Board, { area, taken }: Reading): SourcedSum {
       total,
       houses: area.houses.map((house) => house.name),
       cages: board.cellNames(inOrder(cages.map((cage) => cage.cells[0]))),
+      cagesTotal,
     },
   };
 }

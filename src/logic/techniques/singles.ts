@@ -1,8 +1,9 @@
-import { type Digit, digitSet, digitsOf, isSingle, lowestDigit } from "../../board/digits.ts";
+import { type Digit, digitSet, digitsOf, hasDigit, isSingle, lowestDigit, sizeOf } from "../../board/digits.ts";
 import type { House } from "../../board/geometry.ts";
-import type { Cell, HouseName } from "../../board/names.ts";
+import type { Cell, CellName, HouseName } from "../../board/names.ts";
 import type { Board } from "../board.ts";
-import { lowestBit } from "../layout.ts";
+import type { HiddenSet } from "../evidence.ts";
+import { cellsAt, lowestBit } from "../layout.ts";
 import type { Step } from "../step.ts";
 
 /** The last empty cell of a house takes the one digit that the house lacks. */
@@ -53,8 +54,26 @@ function hiddenSingle(
   };
 }
 
+/** Adds why the house's other empty cells cannot take the digit. Of its copies, those that block the most are named. */
+export function withBlockers(board: Board, single: HiddenSet): HiddenSet {
+  const house = board.houseNamed(single.house);
+  const holders: Cell[] = [];
+  for (let cell = 0; cell < board.digits.length; cell++)
+    if (board.digits[cell] === single.digits[0]) holders.push(cell);
+  let open = board.empty[house.index] & ~board.placeOf(board.cellNamed(single.cells[0]), house);
+  const reach = (holder: Cell): number => sizeOf(board.seenFrom(holder, house) & open);
+  const blockers: Cell[] = [];
+  while (holders.some((holder) => reach(holder) > 0)) {
+    const best = holders.reduce((best, holder) => (reach(holder) > reach(best) ? holder : best));
+    blockers.push(best);
+    open &= ~board.seenFrom(best, house);
+  }
+  blockers.sort((a, b) => a - b);
+  return { ...single, blockers: board.cellNames(blockers), otherwiseGone: board.cellNames(cellsAt(house, open)) };
+}
+
 export function nakedSingle(board: Board, cell: Cell, digit: Digit): Step {
-  const { allDigits, housesOf, cellNames } = board.geometry;
+  const { allDigits, housesOf, peers, cellNames } = board.geometry;
   const held: { house: HouseName; digits: Digit[] }[] = [];
   let others = allDigits & ~digitSet(digit);
   for (const house of housesOf[cell]) {
@@ -62,11 +81,18 @@ export function nakedSingle(board: Board, cell: Cell, digit: Digit): Step {
     if (digits !== 0) held.push({ house: house.name, digits: digitsOf(digits) });
     others &= ~digits;
   }
-  const otherwiseGone = digitsOf(others);
+  const alsoSees: { cell: CellName; digit: Digit }[] = [];
+  for (const peer of others === 0 ? [] : peers[cell]) {
+    const own = board.digits[peer];
+    if (own === 0 || !hasDigit(others, own)) continue;
+    alsoSees.push({ cell: cellNames[peer], digit: own });
+    others &= ~digitSet(own);
+  }
+  const reasons = { held, ...(alsoSees.length > 0 && { alsoSees }), otherwiseGone: digitsOf(others) };
   return {
     technique: "naked-single",
     place: [board.nameOf(cell, digit)],
     eliminate: [],
-    evidence: { kind: "naked-set", cells: [cellNames[cell]], digits: [digit], houses: [], held, otherwiseGone },
+    evidence: { kind: "naked-set", cells: [cellNames[cell]], digits: [digit], houses: [], ...reasons },
   };
 }

@@ -44,7 +44,6 @@ export const advice: typeof english = {
     cage: (digits) => `Der Käfig enthält ${digits.join(", ") || "noch keine Ziffer"}`,
     pair: (digits) => `Die übrigen Zellen, die sie sieht, enthalten ${digits.join(", ") || "noch keine Ziffer"}`,
     puzzle: (digits) => `Das Rätsel selbst schließt ${digits.join(", ") || "nichts"} aus`,
-    marks: (digits) => `Die Notizen schließen ${digits.join(", ") || "nichts"} aus`,
   },
   leaving: (cause, digits) =>
     `${cause}; es ${digits.length > 1 ? "bleiben" : "bleibt"} ${digits.join(", ") || "nichts"}.`,

@@ -23,8 +23,11 @@ export const patterns: typeof english = {
 
   lastDigit: (p) => `${p.cells[0]} ist die letzte leere Zelle ${inHouse(p.house)} und bekommt die fehlende ${p.digit}.`,
   hiddenSingle: (p) => `${inHouse(p.house)} passt die ${p.digit} nur in ${p.cells[0]}, also gehört sie dorthin.`,
+  goneFrom: (p) => `In ${and(p.cells)} ist sie schon ausgeschlossen.`,
+  blockedBy: (p) => `Jede andere leere Zelle dort ist durch die ${p.digit} in ${or(p.cells)} gesperrt.`,
   holds: (held) =>
     `${held.map((one) => `${house(one.house)} enthält ${one.digits.length === 1 ? "die " : ""}${and(one.digits)}`).join("; ")}.`,
+  differsFrom: (cell, all) => `${cell} sieht ${and(candidates(all))}.`,
   ruledOut: (digits) => `Schon ausgeschlossen ${digits.length === 1 ? "ist die" : "sind"} ${and(digits)}.`,
   leavesOnly: (p) => `Für ${p.cells[0]} bleibt nur die ${p.digit}.`,
   nakedSingle: (p) => `In ${p.cells[0]} muss die ${p.digit} stehen: Alle anderen Ziffern sind dort ausgeschlossen.`,
@@ -87,7 +90,11 @@ export const patterns: typeof english = {
     `${houses(p.houses)} ${p.houses.length === 1 ? "hat" : "haben zusammen"} die Summe ${p.total}. ${
       p.cages.length === 0
         ? `Die gefüllten Zellen ergeben ${p.known}`
-        : `${p.cages.length === 1 ? "Der Käfig" : "Die Käfige"} bei ${and(p.cages)} ${p.cages.length === 1 ? "ergibt" : "ergeben"} ${p.known}, etwaige gefüllte Zellen verrechnet`
+        : `${p.cages.length === 1 ? "Der Käfig" : "Die Käfige"} bei ${and(p.cages)} ${p.cages.length === 1 ? "ergibt" : "ergeben"} ${p.cagesTotal}${
+            p.known === p.cagesTotal
+              ? ""
+              : `; zählt man die übrigen gefüllten Zellen hinzu und zieht hinausragende gefüllte ab, sind es ${p.known}`
+          }`
     }.`,
   difference: (p) =>
     `Dabei ${[

@@ -46,7 +46,6 @@ export const advice = {
     cage: (digits: List) => `Its cage holds ${digits.join(", ") || "no digit yet"}`,
     pair: (digits: List) => `The other cells that it must differ from hold ${digits.join(", ") || "no digit yet"}`,
     puzzle: (digits: List) => `The puzzle itself rules out ${digits.join(", ") || "nothing"}`,
-    marks: (digits: List) => `The pencil marks leave out ${digits.join(", ") || "nothing"}`,
   },
   leaving: (cause: string, digits: List) => `${cause}, leaving ${digits.join(", ") || "nothing"}.`,
 

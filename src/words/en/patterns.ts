@@ -29,9 +29,14 @@ export const patterns = {
   lastDigit: (p: PlacesInHouse) =>
     `${p.cells[0]} is the last empty cell ${inHouse(p.house)}, so it takes the missing ${p.digit}.`,
   hiddenSingle: (p: PlacesInHouse) => `${inHouse(p.house)}, ${p.digit} fits only ${p.cells[0]}, so it goes there.`,
+  goneFrom: (p: Places) => `It is already ruled out in ${and(p.cells)}.`,
+  blockedBy: (p: Places) => `Every other empty cell there is blocked by the ${p.digit} in ${or(p.cells)}.`,
   holds: (held: readonly { house: HouseName; digits: List }[]) =>
     `${andAlso(held.map((one) => `${house(one.house)} holds ${and(one.digits)}`))}.`,
-  ruledOut: (digits: List) => `${and(digits)} ${digits.length === 1 ? "is" : "are"} already ruled out.`,
+  differsFrom: (cell: CellName, all: readonly Spread[]) =>
+    `${cell} must differ from ${and(candidates(all).map((one) => `the ${one}`))}.`,
+  ruledOut: (digits: List) =>
+    `${digits.length === 1 ? `The digit ${digits[0]} is` : `The digits ${and(digits)} are`} already ruled out.`,
   leavesOnly: (p: Places) => `That leaves only ${p.digit} for ${p.cells[0]}.`,
   nakedSingle: (p: Places) => `${p.cells[0]} must be ${p.digit}: every other digit is ruled out there.`,
   nakedSet: (p: Spread & { houses: readonly HouseName[] }) =>
@@ -87,11 +92,15 @@ export const patterns = {
 
   cage: (p: { cell: CellName; total: number; known: number }) =>
     `The cage at ${p.cell} adds up to ${p.total}${p.known > 0 ? `, of which its filled cells make ${p.known}` : ""}.`,
-  housesTotal: (p: { houses: readonly HouseName[]; total: number; cages: List; known: number }) =>
+  housesTotal: (p: { houses: readonly HouseName[]; total: number; cages: List; cagesTotal: number; known: number }) =>
     `${houses(p.houses)} ${p.houses.length === 1 ? "adds" : "add"} up to ${p.total}. ${
       p.cages.length === 0
         ? `The filled cells make ${p.known}`
-        : `The ${p.cages.length === 1 ? "cage" : "cages"} at ${and(p.cages)}, allowing for any filled cells, ${p.cages.length === 1 ? "makes" : "make"} ${p.known}`
+        : `The ${p.cages.length === 1 ? "cage" : "cages"} at ${and(p.cages)} ${p.cages.length === 1 ? "makes" : "make"} ${p.cagesTotal}${
+            p.known === p.cagesTotal
+              ? ""
+              : `, or ${p.known} with uncounted filled cells added and those outside taken away`
+          }`
     }.`,
   difference: (p: { innies: List; outies: List }) =>
     `That ${[
@@ -108,7 +117,7 @@ export const patterns = {
   everyWaySees: (p: Places) =>
     `However the cage is filled, ${p.cells.length === 1 ? `${p.cells[0]} sees` : `${and(p.cells)} each see`} the digit ${p.digit} in it.`,
   leftovers: (p: { lines: readonly HouseName[]; regions: readonly HouseName[]; innies: List; outies: List }) =>
-    `The same digits fill ${houses(p.lines)} as fill ${houses(p.regions)}. Leave out the cells that they share, and what is in ${and(p.innies)} must also be in ${and(p.outies)}.`,
+    `${houses(p.lines)} ${p.lines.length === 1 ? "holds" : "hold"} the same digits as ${houses(p.regions)}. Leave out the cells that they share, and what is in ${and(p.innies)} must also be in ${and(p.outies)}.`,
   noTwin: (p: Spread & { others: List }) =>
     `There is no place for ${or(p.digits)} in ${or(p.cells)}, and so none in ${or(p.others)}.`,
 };

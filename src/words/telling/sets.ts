@@ -11,21 +11,31 @@ export function tellNakedSet(say: Phrases, step: Step, set: NakedSet): string[] 
   return [say.patterns.nakedSet({ ...spreadOf(set), houses: set.houses }), ...conclusionOf(say, step)];
 }
 
-function tellNakedSingle({ patterns }: Phrases, { cells, digits, held = [], otherwiseGone = [] }: NakedSet): string[] {
+function tellNakedSingle({ patterns }: Phrases, set: NakedSet): string[] {
+  const { cells, digits, held = [], alsoSees = [], otherwiseGone = [] } = set;
   const single = { cells, digit: symbolOf(digits[0]) };
-  if (held.length === 0) return [patterns.nakedSingle(single)];
+  if (held.length + alsoSees.length === 0) return [patterns.nakedSingle(single)];
+  const holdings = held.map(({ house, digits }) => ({ house, digits: symbolsOf(digits) }));
+  const sightings = alsoSees.map(({ cell, digit }) => spreadOf({ cells: [cell], digits: [digit] }));
   return [
-    patterns.holds(held.map(({ house, digits }) => ({ house, digits: symbolsOf(digits) }))),
+    ...(held.length > 0 ? [patterns.holds(holdings)] : []),
+    ...(alsoSees.length > 0 ? [patterns.differsFrom(cells[0], sightings)] : []),
     ...(otherwiseGone.length > 0 ? [patterns.ruledOut(symbolsOf(otherwiseGone))] : []),
     patterns.leavesOnly(single),
   ];
 }
 
 export function tellHiddenSet(say: Phrases, step: Step, set: HiddenSet): string[] {
-  const { house, cells, digits } = set;
-  if (cells.length > 1) return [say.patterns.hiddenSet({ ...spreadOf(set), house }), ...conclusionOf(say, step)];
-  const phrase = step.technique === "last-digit" ? say.patterns.lastDigit : say.patterns.hiddenSingle;
-  return [phrase({ house, cells, digit: symbolOf(digits[0]) })];
+  const { patterns } = say;
+  const { house, cells, digits, blockers = [], otherwiseGone = [] } = set;
+  if (cells.length > 1) return [patterns.hiddenSet({ ...spreadOf(set), house }), ...conclusionOf(say, step)];
+  const phrase = step.technique === "last-digit" ? patterns.lastDigit : patterns.hiddenSingle;
+  const digit = symbolOf(digits[0]);
+  return [
+    phrase({ house, cells, digit }),
+    ...(otherwiseGone.length > 0 ? [patterns.goneFrom({ cells: otherwiseGone, digit })] : []),
+    ...(blockers.length > 0 ? [patterns.blockedBy({ cells: blockers, digit })] : []),
+  ];
 }
 
 export function tellFish(say: Phrases, step: Step, { bases, covers, cells, fins, digit }: Fish): string[] {

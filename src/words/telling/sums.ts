@@ -12,12 +12,15 @@ const MOST_PARTIAL_COMBINATIONS = 2000;
 
 export function tellSum(say: Phrases, step: Step, evidence: SumCombinations): string[] {
   const { patterns } = say;
-  const { plus, minus, houses, cages, total, sum } = evidence;
+  const { plus, minus, houses, cages, total, cagesTotal = 0, sum } = evidence;
   const known = total - sum;
   const source =
     houses.length === 0
       ? [patterns.cage({ cell: cages[0], total, known })]
-      : [patterns.housesTotal({ houses, cages, total, known }), patterns.difference({ innies: plus, outies: minus })];
+      : [
+          patterns.housesTotal({ houses, cages, total, cagesTotal, known }),
+          patterns.difference({ innies: plus, outies: minus }),
+        ];
   const cells = [...plus, ...minus];
   if (cells.length === 1 && step.eliminate.length === 0) return [...source, ...conclusionOf(say, step)];
 

@@ -44,7 +44,6 @@ export const advice: typeof english = {
     cage: (digits) => `所在的笼${holding(digits)}`,
     pair: (digits) => `不能与它相同的其他格子${holding(digits)}`,
     puzzle: (digits) => `题目本身${excluding(digits)}`,
-    marks: (digits) => `笔记${excluding(digits)}`,
   },
   leaving: (cause, digits) => `${cause}，${digits.length > 0 ? `剩下${digits.join("、")}` : "没有数字可填"}。`,
 

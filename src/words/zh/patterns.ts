@@ -21,7 +21,10 @@ export const patterns: typeof english = {
 
   lastDigit: (p) => `${p.cells[0]}是${house(p.house)}的最后一个空格，所以填入缺少的${p.digit}。`,
   hiddenSingle: (p) => `${inHouse(p.house)}，${p.digit}只有${p.cells[0]}一个位置可填，所以就填在这里。`,
+  goneFrom: (p) => `${and(p.cells)}的${p.digit}此前已被删去。`,
+  blockedBy: (p) => `其余空格都被${or(p.cells)}的${p.digit}排除了。`,
   holds: (held) => `${held.map((one) => `${house(one.house)}已有${one.digits.join("、")}`).join("，")}。`,
+  differsFrom: (cell, all) => `${cell}不能与${and(candidates(all))}相同。`,
   ruledOut: (digits) => `${digits.join("、")}已被排除。`,
   leavesOnly: (p) => `所以${p.cells[0]}只能填${p.digit}。`,
   nakedSingle: (p) => `${p.cells[0]}只能填${p.digit}：其他数字都已被排除。`,
@@ -73,8 +76,12 @@ export const patterns: typeof english = {
   cage: (p) => `${p.cell}所在笼的和是${p.total}${p.known > 0 ? `，其中已填的数字合计${p.known}` : ""}。`,
   housesTotal: (p) =>
     `${houses(p.houses)}的总和是${p.total}。${
-      p.cages.length === 0 ? "已填的数字" : `${and(p.cages)}所在的笼（已填的数字一并折算）`
-    }合计${p.known}。`,
+      p.cages.length === 0
+        ? `已填的数字合计${p.known}`
+        : `${and(p.cages)}所在的笼合计${p.cagesTotal}${
+            p.known === p.cagesTotal ? "" : `，加上里面其余已填的数字、减去伸到外面的已填数字后是${p.known}`
+          }`
+    }。`,
   difference: (p) =>
     `其中${[
       ...(p.innies.length > 0 ? [`少算了里面的${and(p.innies)}`] : []),

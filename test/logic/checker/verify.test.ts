@@ -131,6 +131,7 @@ describe("hostile steps", () => {
       total: 650,
       houses: ["row-1", "row-2"],
       cages: [],
+      cagesTotal: 0,
     };
     const puzzle = { size: 25, givens: `${".".repeat(49)}1`.padEnd(625, ".") };
     const step = { technique: "innies-and-outies", place: [], eliminate: ["r2c1=2"], evidence };
