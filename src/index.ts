@@ -1,5 +1,5 @@
 export { type BacktrackEvent, backtrack } from "./api/backtrack.ts";
-export { type RunResult, type StreamOptions, solveRun, solveStream } from "./api/batch.ts";
+export { type RunOptions, type RunResult, type StreamOptions, solveRun, solveStream } from "./api/batch.ts";
 export { type CandidatesOptions, type CandidatesResult, candidates } from "./api/candidates.ts";
 export { type CheckOptions, type CheckResult, check } from "./api/check.ts";
 export { type ConvertOptions, convert } from "./api/convert.ts";

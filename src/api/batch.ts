@@ -14,12 +14,17 @@ export interface RunResult {
   readonly counts: Readonly<Record<Status, number>>;
 }
 
+export interface RunOptions extends TimeoutOption {
+  /** Memory to write the output in, if it has 91 bytes for each puzzle. Fresh memory costs a tenth of an easy run. */
+  readonly room?: Uint8Array;
+}
+
 /** Solves a run of lines from `createReader({ runs: true })`. */
-export function solveRun(run: Run, options: TimeoutOption = {}): RunResult {
+export function solveRun(run: Run, options: RunOptions = {}): RunResult {
   const { bytes, stride, layout } = run;
   const lineLength = choiceOf("stride", stride, [82, 83] as const);
   if (!ArrayBuffer.isView(bytes) || bytes.length % lineLength !== 0) throw badOption("bytes", bytes, "Run.bytes");
-  const { output, statuses } = solveLines(bytes, lineLength, secondsOf(options, SEARCH_SECONDS));
+  const { output, statuses } = solveLines(bytes, lineLength, secondsOf(options, SEARCH_SECONDS), options.room);
   const tally = new Int32Array(LINE_STATUSES.length);
   for (let index = 0; index < statuses.length; index++) tally[statuses[index]]++;
   const counts = Object.fromEntries(LINE_STATUSES.map((status, code) => [status, tally[code]]));

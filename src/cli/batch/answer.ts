@@ -25,14 +25,23 @@ export interface AnsweredBatch {
   readonly milliseconds: number;
 }
 
-export function answerBatch(jobs: readonly Job[], settings: Settings, console?: Console): AnsweredBatch {
+/** A batch that is one run writes its output in `room`, if there is one. */
+export function answerBatch(
+  jobs: readonly Job[],
+  settings: Settings,
+  console?: Console,
+  room?: Uint8Array,
+): AnsweredBatch {
   const start = performance.now();
-  const answers = jobs.map((job) => answerJob(job, settings, console));
+  const answers = jobs.map((job) =>
+    job.kind === "run"
+      ? answerRun(job, settings, jobs.length === 1 ? room : undefined)
+      : answerJob(job, settings, console),
+  );
   return { answers, milliseconds: performance.now() - start };
 }
 
-function answerJob(job: Job, settings: Settings, console?: Console): Answer | RunAnswer | Refusal {
-  if (job.kind === "run") return answerRun(job, settings);
+function answerJob(job: Exclude<Job, Run>, settings: Settings, console?: Console): Answer | Refusal {
   if (job.kind === "warning") return { messages: [describeError(job.error, settings)] };
   if (job.kind === "error") return answerError(job.error, job, settings);
   try {
@@ -54,8 +63,8 @@ function answerError(error: ErrorData, { file }: Job, settings: Settings): Answe
   return { text: settings.json ? json : word, failure: "unreadable", messages: [describeError(error, settings)] };
 }
 
-function answerRun(run: Run, { timeout }: Settings): RunAnswer {
-  const { output, counts } = solveRun(run, { timeout });
+function answerRun(run: Run, { timeout }: Settings, room?: Uint8Array): RunAnswer {
+  const { output, counts } = solveRun(run, { timeout, room });
   const { multiple, none, unknown } = counts;
   const failures = { multiple: run.layout.judge ? 0 : multiple, none, unknown };
   return {

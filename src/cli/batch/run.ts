@@ -14,6 +14,8 @@ import { Scheduler } from "./scheduler.ts";
 import { sourcesOf } from "./sources.ts";
 
 const MOST_UNWRITTEN = 1 << 14;
+/** Enough for the answers to any chunk of input. */
+const ROOM_BYTES = 1 << 19;
 
 /** Gives the exit status. */
 export async function runBatch(inputs: readonly string[], flags: Settings): Promise<number> {
@@ -83,15 +85,16 @@ export async function runBatch(inputs: readonly string[], flags: Settings): Prom
     }
   };
 
+  const room = Buffer.allocUnsafeSlow(ROOM_BYTES);
   if (order?.message) tell(order.message);
   const scheduler = new Scheduler({
     settings,
     threads: async () => (writesAsItGoes ? 1 : (settings.threads ?? (await import("node:os")).availableParallelism())),
     expected: () => input.expected(),
     oneAtATime: writesAsItGoes,
-    answerHere(jobs) {
+    answerHere(jobs, isNext) {
       if (!jobs.some((job) => job.kind === "run")) output.releaseInterrupt();
-      return answerBatch(jobs, settings, console);
+      return answerBatch(jobs, settings, console, isNext ? room : undefined);
     },
     deliver,
   });

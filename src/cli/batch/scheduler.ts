@@ -9,6 +9,8 @@ import { Pool } from "./pool.ts";
 
 /** Long enough to outweigh a message to a worker, short enough for steady output. */
 const BATCH_MILLISECONDS = 10;
+/** The kernel's lanes idle at the end of every run, so runs are not cut shorter than this. */
+const SHORTEST_RUN = 1024;
 /** A worker costs about 65 ms of CPU to start. */
 const MILLISECONDS_BEFORE_POOL = 30;
 const MILLISECONDS_LEFT_FOR_POOL = 200;
@@ -23,7 +25,8 @@ export interface Work {
   readonly oneAtATime: boolean;
   /** About how many puzzles there are in all, if that is known. */
   expected(): number | undefined;
-  answerHere(jobs: readonly Job[]): AnsweredBatch;
+  /** `isNext`: no earlier answer is waited for, so this one will be delivered at once. */
+  answerHere(jobs: readonly Job[], isNext: boolean): AnsweredBatch;
   /** Returns false to end the run. */
   deliver(jobs: readonly Job[], batch: AnsweredBatch): boolean;
 }
@@ -76,10 +79,11 @@ export class Scheduler {
     let batch: Job[] = [];
     let room = this.#batchSize;
     for (let job of jobs) {
-      while (job.kind === "run" && job.count > room) {
-        const cut = room * job.stride;
-        yield [...batch, { ...job, bytes: job.bytes.subarray(0, cut), count: room }];
-        job = { ...job, bytes: job.bytes.subarray(cut), count: job.count - room, line: job.line + room };
+      while (job.kind === "run" && job.count >= Math.max(room, SHORTEST_RUN) + SHORTEST_RUN) {
+        const count = Math.max(room, SHORTEST_RUN);
+        const cut = count * job.stride;
+        yield [...batch, { ...job, bytes: job.bytes.subarray(0, cut), count }];
+        job = { ...job, bytes: job.bytes.subarray(cut), count: job.count - count, line: job.line + count };
         [batch, room] = [[], this.#batchSize];
       }
       batch.push(job);
@@ -108,7 +112,7 @@ export class Scheduler {
       if (this.#pool.offer(jobs, areSlow, (batch) => this.#settle(slot, batch))) return;
       // A slow job is better left to a worker that is still starting, or the next would have to wait for it.
       if (worksToo || !(areSlow ? this.#pool.isStarted : this.#pool.isReady)) {
-        this.#settle(slot, this.#work.answerHere(jobs));
+        this.#settle(slot, this.#work.answerHere(jobs, this.#pending.length === 1));
         // Lets workers' messages and signals in.
         await new Promise(setImmediate);
         return;
