@@ -59,11 +59,15 @@ export function digitOfCode(code: number): Digit {
 
 const SYMBOL_CODES = /* @__PURE__ */ Uint8Array.from(SYMBOLS, (symbol) => symbol.charCodeAt(0));
 
+/** Scratch space, kept since every result spells out two grids. */
+const codesOfLength: number[][] = [];
+
 /** A grid on one line. */
 export function gridText(grid: ArrayLike<Digit>): string {
-  const codes = new Array<number>(grid.length);
-  for (let cell = 0; cell < grid.length; cell++) codes[cell] = SYMBOL_CODES[grid[cell]];
-  return String.fromCharCode(...codes);
+  codesOfLength[grid.length] ??= Array.from(grid);
+  const codes = codesOfLength[grid.length];
+  for (let cell = 0; cell < codes.length; cell++) codes[cell] = SYMBOL_CODES[grid[cell]];
+  return String.fromCharCode.apply(null, codes);
 }
 
 /** A digit set as ascending symbols, such as `"267"`. */

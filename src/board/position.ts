@@ -6,6 +6,7 @@ import { boardError } from "./errors.ts";
 import { classicGeometry, type Geometry, geometryOf } from "./geometry.ts";
 import { defaultBox, LARGEST_SIZE, type Puzzle, type PuzzleInput, RECORD_VERSION } from "./puzzle.ts";
 import { checkSize, isFields, listAt, textAt } from "./shape.ts";
+import { newDigitSets, newGrid } from "./slab.ts";
 
 /** Its fields mean what those of `Puzzle` mean. `entries` and `marks` are absent rather than all blank. */
 export interface Position {
@@ -46,7 +47,7 @@ export function puzzleOf({ geometry, givens, candidates, entries, marks, name, s
 
 /** For each cell, the digits that the puzzle itself allows there, before any peer is looked at. */
 export function allowedDigits({ geometry, givens, candidates }: Position): Int32Array {
-  const allowed = new Int32Array(geometry.cellCount);
+  const allowed = newDigitSets(geometry.cellCount);
   for (let cell = 0; cell < allowed.length; cell++) {
     const own = givens[cell] === 0 ? geometry.allDigits : digitSet(givens[cell]);
     allowed[cell] = candidates ? own & candidates[cell] : own;
@@ -134,7 +135,7 @@ function readGrid(geometry: Geometry, symbols: string, place: Place): Grid {
   const { cellCount, size } = geometry;
   if (symbols.length !== cellCount)
     throw boardError("cell-count", { found: symbols.length, expected: cellCount }, place);
-  const grid = new Uint8Array(cellCount);
+  const grid = newGrid(cellCount);
   for (let cell = 0; cell < cellCount; cell++) {
     const digit = digitOfCode(symbols.charCodeAt(cell));
     if (digit < 0 || digit > size) throw badDigit(geometry, cell, symbols[cell], place);

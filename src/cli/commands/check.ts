@@ -2,6 +2,7 @@ import { Option } from "commander";
 import { type CheckOptions, check } from "../../index.ts";
 import type { BatchCommand } from "../command.ts";
 import { jsonOption, readingOptions, timeoutOption } from "../options.ts";
+import { wrapped } from "../wrap.ts";
 import { failureOf, jsonLine } from "./answers.ts";
 
 export const checkCommand: BatchCommand<CheckOptions> = {
@@ -17,7 +18,9 @@ export const checkCommand: BatchCommand<CheckOptions> = {
 
   answer(job, settings) {
     const result = check(job.puzzle, settings);
-    const shown = settings.json ? { text: jsonLine(result, job) } : { text: result.text, separator: "\n" };
+    const shown = settings.json
+      ? { text: jsonLine(result, job) }
+      : { text: wrapped(result.text, settings.columns), separator: "\n" };
     return { ...shown, failure: failureOf(result.status), selfExplanatory: true };
   },
 };

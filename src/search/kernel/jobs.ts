@@ -3,6 +3,7 @@
 import type { Deadline } from "../../board/deadline.ts";
 import { digitSet, type Grid, lowestDigit } from "../../board/digits.ts";
 import { classicGeometry } from "../../board/geometry.ts";
+import { newGrid } from "../../board/slab.ts";
 import { searchByEngine } from "../engine/engine.ts";
 import type { Outcome } from "../outcome.ts";
 import type { Kernel } from "./instance.ts";
@@ -42,7 +43,7 @@ export function outcomeOf(kernel: Kernel, job: number): Outcome {
 }
 
 export function gridAt(digitSets: Uint16Array, first: number): Grid {
-  const grid = new Uint8Array(CELLS);
+  const grid = newGrid(CELLS);
   for (let cell = 0; cell < CELLS; cell++) grid[cell] = lowestDigit(digitSets[first + cell]);
   return grid;
 }
