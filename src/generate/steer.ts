@@ -74,7 +74,7 @@ function climb(
       draft.add(help);
     } else {
       const added = absent.slice(0, 1 + random.below(order.symmetry === "none" ? 4 : 2));
-      const floor = stuckAt && !order.minimal ? draft.clues : (order.clues?.[0] ?? 0);
+      const floor = order.minimal ? 0 : stuckAt ? draft.clues : (order.clues?.[0] ?? 0);
       for (const orbit of added) draft.add(orbit);
       // The old clues go first, or the new ones would simply go again.
       dig([...present, ...added], floor);
