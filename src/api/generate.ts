@@ -3,7 +3,7 @@ import { LARGEST_SIZE, RULES, SMALLEST_SIZE } from "../board/puzzle.ts";
 import { Random } from "../board/random.ts";
 import { generateError } from "../generate/errors.ts";
 import { refuseIfImpossible } from "../generate/impossible.ts";
-import { type Order, type Range, rangeText, VARIANTS, type Variant, withUsualRating } from "../generate/order.ts";
+import { completed, type Order, type Range, rangeText, VARIANTS, type Variant } from "../generate/order.ts";
 import { puzzleToOrder } from "../generate/steer.ts";
 import { SYMMETRIES, type Symmetry } from "../generate/symmetry.ts";
 import { LEVEL_CEILINGS, LEVELS, type Level, levelOf } from "../logic/rating/level.ts";
@@ -32,6 +32,8 @@ export interface GenerateOptions extends TimeoutOption {
   readonly variant?: readonly Variant[];
   /** Leave `rating` and `level` null, which is many times faster. */
   readonly unrated?: boolean;
+  /** Called for each puzzle that is held to the order, with how many have been. */
+  readonly onProgress?: (progress: { readonly tries: number }) => void;
 }
 
 interface Generated extends Result {
@@ -65,8 +67,13 @@ export function generate(options: GenerateOptions = {}): GenerateResult {
   const seed = wholeNumberOf("seed", options.seed ?? Math.floor(Math.random() * RANDOM_SEEDS), 0);
   const index = wholeNumberOf("index", options.index ?? 0, 0, 2 ** 32 - 1);
   const deadline = deadlineOf(options, LOGIC_SECONDS);
+  const { onProgress } = options;
+  if (onProgress !== undefined && typeof onProgress !== "function")
+    throw badOption("onProgress", onProgress, "() => …");
 
-  const draft = puzzleToOrder(withUsualRating(order), new Random(seed, index), deadline);
+  let tries = 0;
+  const onTry = onProgress && ((): void => onProgress({ tries: ++tries }));
+  const draft = puzzleToOrder({ order: completed(order), random: new Random(seed, index), deadline, onTry });
   if (draft === undefined)
     return { puzzle: null, status: "unknown", solution: null, rating: null, level: null, seed, index };
   const { geometry, givens, solution } = draft;

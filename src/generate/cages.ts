@@ -22,6 +22,9 @@ const GUESSES_FOR_A_MERGE = 60;
 const USUAL_CAGE = 4;
 const LARGEST_CAGE = 7;
 
+/** Up to this size some pairs grow just for variety. Above it, judging each such merge takes too long. */
+const LARGEST_WITH_VARIED_CAGES = 12;
+
 /** The geometry with cages that leave only the solution, and that come near the rating if cages alone can. */
 export function withRandomCages(start: Start, rating: Range | undefined, random: Random, deadline: Deadline): Geometry {
   const { solution } = start;
@@ -52,28 +55,47 @@ export function withRandomCages(start: Start, rating: Range | undefined, random:
     return true;
   };
 
-  const grow = (isWanted: (cage: readonly Cell[]) => boolean, largest: number): void => {
-    for (const cell of random.shuffled(cageOf.keys())) {
-      const cage = cageOf[cell];
-      if (!isWanted(cage) || hasPassed(deadline)) continue;
-      for (const other of new Set(random.shuffled(edgeNeighbours(size, cell)).map((next) => cageOf[next]))) {
-        const merged = [...cage, ...other];
-        const hasRepeat = new Set(merged.map((each) => solution[each])).size < merged.length;
-        if (hasRepeat || merged.length > Math.min(largest, size - 1)) continue;
-        if (adopts(cageOf.map((each) => (each === cage || each === other ? merged : each)))) break;
-      }
+  /** The cages as they are after each way in which the cell's cage can take in a neighbour's. */
+  function* mergesAt(cages: Cell[][], cell: Cell, largest: number): Generator<Cell[][], undefined> {
+    const cage = cages[cell];
+    for (const other of new Set(random.shuffled(edgeNeighbours(size, cell)).map((next) => cages[next]))) {
+      const merged = [...cage, ...other];
+      const hasRepeat = new Set(merged.map((each) => solution[each])).size < merged.length;
+      if (hasRepeat || merged.length > Math.min(largest, size - 1)) continue;
+      yield cages.map((each) => (each === cage || each === other ? merged : each));
     }
+  }
+
+  /** Most merges are harmless, so those at several cells are judged together, and in halves only if they fail. */
+  const growAt = (cells: readonly Cell[], isWanted: (cage: readonly Cell[]) => boolean, largest: number): void => {
+    const wanted = cells.filter((cell) => isWanted(cageOf[cell]));
+    if (wanted.length === 0 || hasPassed(deadline)) return;
+    if (wanted.length === 1) {
+      for (const proposed of mergesAt(cageOf, wanted[0], largest)) if (adopts(proposed)) break;
+      return;
+    }
+    let proposed = cageOf;
+    for (const cell of wanted) {
+      if (isWanted(proposed[cell])) proposed = mergesAt(proposed, cell, largest).next().value ?? proposed;
+    }
+    if (proposed === cageOf || adopts(proposed)) return;
+    growAt(wanted.slice(0, wanted.length >> 1), isWanted, largest);
+    growAt(wanted.slice(wanted.length >> 1), isWanted, largest);
   };
+  const anyOrder = (): Cell[] => random.shuffled(cageOf.keys());
 
   const isLone = (cage: readonly Cell[]): boolean => cage.length === 1;
   // Pairs come first: they say the most, and so leave room for every lone cell to find a cage.
-  grow(isLone, 2);
+  growAt(anyOrder(), isLone, 2);
   miss = missWith(geometryWith(cageOf));
   // Where even pairs are too hard, as for the ratings that make no use of sums, givens will have to help.
   if (miss?.stuckAt) miss = undefined;
-  for (let largest = 3; largest <= USUAL_CAGE + 1; largest++) grow(isLone, largest);
-  grow((cage) => cage.length === 2 && random.below(4) === 0, USUAL_CAGE + 1);
+  for (let largest = 3; largest <= USUAL_CAGE + 1; largest++) growAt(anyOrder(), isLone, largest);
+  const someCells = size > LARGEST_WITH_VARIED_CAGES ? [] : anyOrder().slice(0, cageOf.length >> 2);
+  growAt(someCells, (cage) => cage.length === 2, USUAL_CAGE + 1);
   const isTooEasy = (): boolean => miss !== undefined && miss.distance > 0;
-  for (let largest = USUAL_CAGE; largest <= LARGEST_CAGE; largest++) grow(isTooEasy, largest);
+  for (let largest = USUAL_CAGE; largest <= LARGEST_CAGE; largest++) {
+    for (const cell of anyOrder()) growAt([cell], isTooEasy, largest);
+  }
   return geometryWith(cageOf);
 }

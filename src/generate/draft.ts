@@ -42,10 +42,12 @@ export class Draft {
 
   /** Takes the clues out if the solution stays the only one, and says whether it did. */
   remove(orbit: Orbit): boolean {
+    // Fresh cages leave one solution with no clue at all.
+    const isKiller = this.geometry.cages.length > 0;
     for (let done = 0; done < orbit.length; done++) {
       const cell = orbit[done];
       this.toggle(cell);
-      if (this.#isSingle(cell) || this.#hasNoOtherDigit(cell)) continue;
+      if (isKiller || this.#isSingle(cell) || this.#hasNoOtherDigit(cell)) continue;
       this.add(orbit.slice(0, done + 1));
       return false;
     }

@@ -33,8 +33,20 @@ export function isPlain({ rules, jigsaw, killer }: Order): boolean {
   return rules.length === 0 && !jigsaw && !killer;
 }
 
-/** With every spare clue gone, most variants and large grids are beyond people. Unless asked for more, they stop at hard. */
-export function withUsualRating(order: Order): Order {
-  const isOpen = !order.rating && !order.needs && !order.minimal && !order.clues;
-  return isOpen && (order.size > 9 || !isPlain(order)) ? { ...order, rating: [1, LEVEL_CEILINGS.hard] } : order;
+/** Ratings that only one rare technique gives. Steering towards the technique finds them much sooner. */
+const RARE_RATINGS: Partial<Record<string, Technique>> = {
+  "3.8": "swordfish",
+  "4": "hidden-triple",
+  "5.2": "jellyfish",
+  "5.4": "hidden-quad",
+};
+
+/** The order with what goes without saying. */
+export function completed(order: Order): Order {
+  const { size, rating, needs, minimal, clues } = order;
+  if (needs) return order;
+  if (rating) return size === 9 && isPlain(order) ? { ...order, needs: RARE_RATINGS[rangeText(rating)] } : order;
+  // With every spare clue gone, most variants and large grids are beyond people.
+  const isCapped = (size > 9 || !isPlain(order)) && !minimal && !clues;
+  return isCapped ? { ...order, rating: [1, LEVEL_CEILINGS.hard] } : order;
 }

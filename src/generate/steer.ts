@@ -26,69 +26,81 @@ const EASY_SHARE_OF_CLUES = 0.42;
 /** Changes without progress before a fresh grid is drawn. It grows, so that common orders get independent puzzles. */
 const patienceAfter = (draws: number): number => Math.min(2 + draws * draws, 3000);
 
+export interface Steering {
+  readonly order: Order;
+  readonly random: Random;
+  readonly deadline: Deadline;
+  /** Called for each draft that is held to the order. */
+  readonly onTry?: () => void;
+}
+
 /** Undefined if time ran out. */
-export function puzzleToOrder(order: Order, random: Random, deadline: Deadline): Draft | undefined {
-  const orbits = orbitsOf(order.size, order.symmetry);
+export function puzzleToOrder(steering: Steering): Draft | undefined {
+  const { order, random, deadline } = steering;
   const mostGuesses = order.size <= LARGEST_FULLY_DUG || order.minimal || order.clues ? Infinity : GUESSES_FOR_A_CLUE;
   for (let draws = 0; !hasPassed(deadline); draws++) {
     const start = randomStart(order, random, deadline);
     if (start === undefined) continue;
     const draft = new Draft(start.geometry, start.solution, deadline, mostGuesses);
-    const isMet = climb(draft, order, orbits, random, patienceAfter(draws), deadline);
     // Past the deadline, proofs were cut short.
-    if (isMet && !hasPassed(deadline)) return draft;
+    if (climb(draft, patienceAfter(draws), steering) && !hasPassed(deadline)) return draft;
   }
   return undefined;
 }
 
-function climb(
-  draft: Draft,
-  order: Order,
-  orbits: readonly Orbit[],
-  random: Random,
-  patience: number,
-  deadline: Deadline,
-): boolean {
-  const dig = (candidates: readonly Orbit[], fewestClues: number): void => {
-    const goesAllTheWay = fewestClues === 0 && order.symmetry === "none";
-    if (goesAllTheWay && draft.geometry.isClassic)
-      minimise(
-        draft,
-        candidates.map((orbit) => orbit[0]),
-        deadline,
-      );
-    else for (const orbit of candidates) if (draft.clues - orbit.length >= fewestClues) draft.remove(orbit);
+/** Says whether the draft now meets the order. */
+function climb(draft: Draft, patience: number, steering: Steering): boolean {
+  const { order, random, deadline, onTry } = steering;
+  const judged = (): Miss => {
+    onTry?.();
+    return missOf(draft, order, deadline);
   };
-  dig(random.shuffled(orbits), firstFloor(order, random));
-  let miss: Miss = missOf(draft, order, deadline);
+  dig(draft, random.shuffled(orbitsOf(order.size, order.symmetry)), firstFloor(order, random), steering);
+  let miss = judged();
 
   for (let stale = 0; miss.distance > 0 && stale < patience && !hasPassed(deadline); stale++) {
+    const { clues } = draft;
     const before = draft.givens.slice();
-    const present = random.shuffled(orbits.filter((orbit) => draft.has(orbit)));
-    const absent = random.shuffled(orbits.filter((orbit) => !draft.has(orbit)));
-    const { stuckAt } = miss;
-    const help = stuckAt && absent.find((orbit) => orbit.some((cell) => stuckAt[cell] === 0));
-    const mayGrow = !order.minimal && draft.clues < (order.clues?.[1] ?? Infinity) && absent.length > 1;
-    const grows = help && mayGrow && random.below(3) > 0;
-    if (grows) {
-      draft.add(help);
-    } else {
-      const added = absent.slice(0, 1 + random.below(order.symmetry === "none" ? 4 : 2));
-      const floor = order.minimal ? 0 : stuckAt ? draft.clues : (order.clues?.[0] ?? 0);
-      for (const orbit of added) draft.add(orbit);
-      // The old clues go first, or the new ones would simply go again.
-      dig([...present, ...added], floor);
+    change(draft, miss, steering);
+    const next = draft.givens.every((given, cell) => given === before[cell]) ? miss : judged();
+    if (next.distance > miss.distance) {
+      draft.restore(before);
+      continue;
     }
-
-    const isUnchanged = draft.givens.every((given, cell) => given === before[cell]);
-    const next = isUnchanged ? miss : missOf(draft, order, deadline);
     if (next.distance < miss.distance) stale = -1;
     // A grid that is far too hard takes many clues before its distance shows it.
-    else if (grows && next.stuckAt && next.distance === miss.distance) stale--;
-    if (next.distance <= miss.distance) miss = next;
-    else draft.restore(before);
+    else if (miss.stuckAt && next.stuckAt && draft.clues > clues && !order.minimal) stale--;
+    miss = next;
   }
   return miss.distance === 0;
+}
+
+/** Gives a clue where logic is stuck, or trades a few clues for others. */
+function change(draft: Draft, { stuckAt }: Miss, steering: Steering): void {
+  const { order, random } = steering;
+  const orbits = orbitsOf(order.size, order.symmetry);
+  const absent = random.shuffled(orbits.filter((orbit) => !draft.has(orbit)));
+  const help = stuckAt && absent.find((orbit) => orbit.some((cell) => stuckAt[cell] === 0));
+  const mayGrow = !order.minimal && draft.clues < (order.clues?.[1] ?? Infinity) && absent.length > 1;
+  if (help && mayGrow && random.below(3) > 0) {
+    draft.add(help);
+    return;
+  }
+  const present = random.shuffled(orbits.filter((orbit) => draft.has(orbit)));
+  const added = absent.slice(0, 1 + random.below(order.symmetry === "none" ? 4 : 2));
+  const floor = stuckAt ? draft.clues : (order.clues?.[0] ?? 0);
+  for (const orbit of added) draft.add(orbit);
+  // The old clues go first, or the new ones would simply go again.
+  dig(draft, [...present, ...added], order.minimal ? 0 : floor, steering);
+}
+
+function dig(draft: Draft, candidates: readonly Orbit[], fewestClues: number, { order, deadline }: Steering): void {
+  if (fewestClues === 0 && order.symmetry === "none" && draft.geometry.isClassic) {
+    const cells = candidates.map((orbit) => orbit[0]);
+    minimise(draft, cells, deadline);
+    return;
+  }
+  for (const orbit of candidates) if (draft.clues - orbit.length >= fewestClues) draft.remove(orbit);
 }
 
 /** The number of clues at which the first digging stops. */

@@ -67,3 +67,11 @@ test("pencil marks appear when asked for", async () => {
   expect(await svgOf([EASY], { candidates: true })).toContain('class="candidate"');
   expect(await svgOf([EASY])).not.toContain('class="candidate"');
 });
+
+test("a long title takes two lines, and no rule is cut short", async () => {
+  const title = "Größere Rätsel für lange Winterabende – Übungsheft Nummer zwölf, zweite und vermehrte Auflage";
+  const puzzle = { size: 9, givens: ".".repeat(81), rules: ["diagonal", "windoku", "anti-knight", "anti-king"] };
+  const texts = textsIn(await svgOf([puzzle], { title, perPage: 6, lang: "de" }));
+  expect(texts.slice(0, 2).join(" ")).toBe(title);
+  expect(texts.filter((text) => /^Keine.*[^…]$/.test(text))).toHaveLength(4);
+});

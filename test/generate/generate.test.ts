@@ -8,11 +8,13 @@ const ORDERS = [
   [{}, 95],
   ...LEVELS.map((level) => [{ level }, level === "extreme" ? 20 : 60]),
   ...SYMMETRIES.map((symmetry) => [{ symmetry, level: "medium" }, 30]),
-  [{ minimal: true }, 10],
+  [{ minimal: true }, 7],
+  [{ minimal: true, clues: 27 }, 3],
   [{ minimal: true, symmetry: "rotational" }, 5],
   [{ minimal: true, level: "easy" }, 5],
   [{ rating: [4.2, 5] }, 30],
-  [{ rating: 3.4 }, 5],
+  [{ rating: 3.4 }, 4],
+  [{ rating: 4 }, 1],
   [{ rating: 1 }, 10],
   [{ clues: [30, 34] }, 50],
   [{ clues: 22 }, 5],
@@ -107,5 +109,8 @@ test.each([5, 9, 12])("no region of a jigsaw of size %i is a box or a line", (si
 });
 
 test("an order that is too rare ends at its time limit", () => {
-  expect(generate({ clues: 17, seed: 1, timeout: 0.1 })).toMatchObject({ status: "unknown", puzzle: null });
+  const tries = [];
+  const made = generate({ clues: 17, seed: 1, timeout: 0.3, onProgress: (progress) => tries.push(progress.tries) });
+  expect(made).toMatchObject({ status: "unknown", puzzle: null });
+  expect(tries[0]).toBe(1);
 });

@@ -63,12 +63,20 @@ export const generateCommand: BatchCommand<GenerateFlags, OrderJob> = {
     return { count: flags.count, settings: { ...flags, seed }, message: phrasesFor(flags).seed(seed) };
   },
 
-  answer({ index }, settings) {
+  answer({ index }, settings, console) {
     const { json, to, terminal, count, variant } = settings;
     const isDrawn = terminal && count === 1 && to === undefined && !json;
     // Only JSON can carry a variant's rules to the next command.
     const isJson = json || (variant !== undefined && to === undefined && !isDrawn);
-    const result = generate({ ...settings, index, unrated: !isJson && !isDrawn });
+    const result = generate({
+      ...settings,
+      index,
+      unrated: !isJson && !isDrawn,
+      // After the first puzzle, the batch shows its own count.
+      onProgress: ({ tries }) => {
+        if (index === 0) console?.progress(phrasesFor(settings).tries(tries));
+      },
+    });
     if (result.status === "unknown")
       return { failure: "unknown", messages: [phrasesFor(settings).notMade(index)], last: true };
     if (isJson) return { text: JSON.stringify(result) };

@@ -52,6 +52,7 @@ export const de: typeof en = {
   rating: { rating: "Wertung", pearl: "Bis zur ersten Ziffer", diamond: "Erster Schritt", techniques: "Techniken" },
   estimate: "Schätzung",
   seed: (seed) => `Startwert (--seed) ${seed}`,
+  tries: (tries) => `Suche nach einem passenden Rätsel: ${whole(tries)} geprüft`,
   notMade: (made) =>
     `Die Zeit ist abgelaufen (fertige Rätsel: ${whole(made)}): Kein weiteres erfüllte den Auftrag. Verlange weniger oder gib mit --timeout mehr Zeit.`,
   printed: (count, file) => `${whole(count)} Rätsel in ${file} geschrieben`,

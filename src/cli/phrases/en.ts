@@ -55,6 +55,7 @@ export const en = {
   rating: { rating: "Rating", pearl: "To the first digit", diamond: "First step", techniques: "Techniques" },
   estimate: "estimate",
   seed: (seed: number) => `seed ${seed}`,
+  tries: (tries: number) => `looking for a puzzle that meets the order: ${whole(tries)} tried`,
   notMade: (made: number) =>
     `Time ran out after ${puzzles(made)}: no further one met the order. Ask for less, or give more time with --timeout.`,
   printed: (count: number, file: string) => `${puzzles(count)} written to ${file}`,

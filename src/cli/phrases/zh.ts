@@ -51,6 +51,7 @@ export const zh: typeof en = {
   rating: { rating: "难度值", pearl: "到第一个数字", diamond: "第一步", techniques: "技巧" },
   estimate: "估计值",
   seed: (seed) => `随机种子（--seed）${seed}`,
+  tries: (tries) => `正在寻找符合要求的题目：已尝试 ${whole(tries)} 道`,
   notMade: (made) =>
     `已生成 ${whole(made)} 道题后超时：没有找到下一道符合要求的题。请放宽要求，或用 --timeout 延长时间。`,
   printed: (count, file) => `已将 ${whole(count)} 道题写入 ${file}`,
