@@ -10,6 +10,7 @@ const TWINS: readonly (readonly [RegExp, string])[] = [
   [/[‐‑‒–—―−]/g, "-"],
   [/[•∙⋅・･]/g, "·"],
   [/…/g, "..."],
+  [/^(?=.*\p{sc=Han})([^。]*)。(?!.*。)/u, "$1 "], // a sentence's only full stop is no blank
   [/。/g, "."],
   [/、/g, ","],
   [/[“”„]/g, '"'],

@@ -33,6 +33,8 @@ export const formatErrors = {
     `the grid has ${p.found} cells instead of 81; if it is a ${p.size}x${p.size} puzzle, give its size (--size ${p.size})`,
   "unclear-margins": () =>
     "empty rows or columns leave it unclear where the grid starts: delete those that are not part of it",
+  "rows-out-of-place": () =>
+    "a row seems to be missing or extra: a header or an empty row makes up the number, but then many givens clash",
   "rounded-number": (p: { found: string }) =>
     `a spreadsheet rounded the puzzle to the number ${p.found}, and it is lost: format the column as text and fill it again`,
   "missing-puzzle": (p: { field: string; found: string }) =>

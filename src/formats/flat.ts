@@ -49,7 +49,7 @@ function readSukaku(text: string, name: LayoutName, line: number): Found {
   return { puzzle: { ...plainPuzzle(CLASSIC_SIZE, givens), candidates }, line, layout: { name } };
 }
 
-function cellCountError(found: number, size: number, line: number): NinefoldError {
+export function cellCountError(found: number, size: number, line: number): NinefoldError {
   return boardError("cell-count", { found, expected: size * size }, { line });
 }
 

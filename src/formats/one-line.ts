@@ -8,7 +8,7 @@ import { formatError } from "./errors.ts";
 import { attempt, type Finding, type Found, isFound, isFull } from "./finding.ts";
 import { readString, roundedError } from "./flat.ts";
 import { openDigits } from "./open-digits.ts";
-import { hasBoxes, isSmallestGrid, type Sizes } from "./sizes.ts";
+import { CLASSIC_CELLS, hasBoxes, isSmallestGrid, type Sizes } from "./sizes.ts";
 import { readSpread } from "./spread.ts";
 
 /** Anything shorter may be one row of a grid, or one band. */
@@ -23,7 +23,7 @@ const NOT_CELLS = new RegExp(`[^1-9+${BLANK_MARKS}]`, "g");
 /** What the line holds; nothing if it is prose or a row. */
 export function readLine(text: string, line: number, sizes: Sizes): Finding[] {
   if (text.length < SHORTEST_RUN) return readSmallest(text, line, sizes);
-  const fields = (text.match(FIELDS) ?? []).filter(isGridField);
+  const fields = (text.match(FIELDS) ?? []).map((field) => withoutPunctuation(field, text)).filter(isGridField);
   const long = fields.filter((field) => field.length >= SHORTEST_FIELD);
   if (long.length > 0) {
     const findings = long.map((field) => readString(field, "line", line, sizes));
@@ -47,6 +47,13 @@ function readSmallest(text: string, line: number, sizes: Sizes): Finding[] {
   if (!isSmallestGrid(field, sizes)) return [];
   const isEvident = sizes.stated ? /[\d.]/.test(field) : (rest ? /[1-4]/ : /([1-4]).*\1/).test(field);
   return isEvident ? [readString(field, "line", line, sizes)] : [];
+}
+
+/** Markdown's emphasis and a sentence's full stop look like blanks, but not beside a whole grid with other blanks. */
+function withoutPunctuation(field: string, text: string): string {
+  if (field.length === CLASSIC_CELLS) return field;
+  if (/^\d{81}\.$/.test(field) && /^\W*\p{L}+ \p{L}/u.test(text)) return field.slice(0, -1);
+  return /^(\*{1,3}|_{1,2})([.\d]{81})\1\.?$/.exec(field)?.[2] ?? field;
 }
 
 function isGridField(field: string): boolean {

@@ -13,6 +13,11 @@ import type { Layout } from "./layout.ts";
 import type { ReaderOptions, Reading, Run } from "./reading.ts";
 import { CLASSIC_CELLS, CLASSIC_SIZE, type Sizes } from "./sizes.ts";
 
+interface CountLine {
+  readonly expected: number;
+  readonly line: number;
+}
+
 export class Sequence implements Sizes {
   readonly stated: number | undefined;
   last: number | undefined;
@@ -22,7 +27,8 @@ export class Sequence implements Sizes {
   #held: Found[] = [];
   /** The puzzle that the next grid may answer. */
   #unanswered: Puzzle | undefined;
-  #count: { readonly expected: number; readonly line: number } | undefined;
+  #count: CountLine | undefined;
+  #expectsEntries = false;
   #results = 0;
   #answers = 0;
 
@@ -43,9 +49,14 @@ export class Sequence implements Sizes {
     return readings;
   }
 
-  /** The first line is a number. It is a count unless it turns out to be the start of a grid. */
-  expect(expected: number, line: number): void {
-    this.#count = { expected, line };
+  /** The first line is a number. It is a count unless it turns out to be the start of a grid, or a heading. */
+  expect(count: CountLine | undefined): void {
+    this.#count = count;
+  }
+
+  /** The next grid is the last one as played so far. */
+  expectEntries(): void {
+    this.#expectsEntries = true;
   }
 
   addRun(bytes: Uint8Array, stride: number, line: number): void {
@@ -58,6 +69,8 @@ export class Sequence implements Sizes {
   }
 
   add(finding: Finding): void {
+    const isInPlay = this.#expectsEntries;
+    this.#expectsEntries = false;
     if (!isFound(finding)) {
       this.settle();
       this.#fail(finding);
@@ -68,6 +81,12 @@ export class Sequence implements Sizes {
     this.last = puzzle.size;
     const isPart = form === "drawn" && !isFull(puzzle) && !puzzle.entries;
     const before = this.#held.at(-1);
+    if (isInPlay && before && keepsGivens(before.puzzle, puzzle.givens)) {
+      this.#held.pop();
+      this.settle();
+      this.#give({ ...before, puzzle: puzzleOf(positionOf({ ...before.puzzle, entries: puzzle.givens })) });
+      return;
+    }
     if (!isPart || (before && !keepsGivens(before.puzzle, puzzle.givens))) this.settle();
     if (isPart && !puzzle.candidates) {
       if (this.#held.push(finding) > 2) this.#give(this.#held.shift() as Found);

@@ -36,13 +36,24 @@ export function suitsSize(cells: readonly string[], size: number): boolean {
   return large.length > 1 || new Set(symbols).size < CLASSIC_SIZE / 2;
 }
 
-/** Whether a row, column or box of a square of cells holds a symbol twice. */
+/** The symbols that stand twice in a row, column or box of a square of cells. `null` leaves the boxes out. */
+export function clashingSymbols(cells: readonly string[], size: number, box = defaultBox(size) ?? null): Set<string> {
+  const symbols = cells.map((cell) => (isBlank(cell) ? "" : cell));
+  const clashing = new Set<string>();
+  for (const house of geometryOf({ size, box }).houses) {
+    const seen: string[] = [];
+    for (const cell of house.cells) {
+      const symbol = symbols[cell];
+      if (!symbol) continue;
+      if (seen.includes(symbol)) clashing.add(symbol);
+      seen.push(symbol);
+    }
+  }
+  return clashing;
+}
+
 export function hasClash(cells: readonly string[], size: number): boolean {
-  const { houses } = geometryOf(hasBoxes(size) ? { size } : { size, box: null });
-  return houses.some((house) => {
-    const symbols = symbolsIn(house.cells.map((cell) => cells[cell] ?? ""));
-    return new Set(symbols).size < symbols.length;
-  });
+  return clashingSymbols(cells, size).size > 0;
 }
 
 /** The size of a grid that has no rows to show it, or undefined where that is not certain. */

@@ -12,14 +12,15 @@ import { checkListRow, type ListHeader, listHeaderOf } from "./list.ts";
 import { readLine } from "./one-line.ts";
 import { Block } from "./rows/block.ts";
 import { rowOf, sheetRowOf } from "./rows/row.ts";
+import { Scraps } from "./scraps.ts";
 import type { Sequence } from "./sequence.ts";
-import type { Sizes } from "./sizes.ts";
+import { CLASSIC_SIZE, type Sizes } from "./sizes.ts";
 
 /** No comment: a row of pencil marks that starts with a pointer, `#14 5 ...`, and a sheet's row with `#N/A,...`. */
 const COMMENT = /^\s*(?:\/\/|#(?![1-9]+(?:[\s|]+[-*#@1-9]+){8}[\s|]*$|(?:N\/A|[A-Z/0]{3,6}[!?])[,;\t]))/;
 
 /** A number on its own. With more space around it, or tabs, it is one digit in a row of blanks. */
-const COUNT = /^(?!.{9}$|.{17,18}$)\t? *\d{1,6} *\t?$/;
+const COUNT = /^(?!.{9}$|.{17,18}$|0\d{3})\t? *\d{1,6} *\t?$/;
 
 /** What the command writes in the place of a puzzle that it could not answer. */
 const FAILURE = /^(?:none|multiple|unknown|unreadable)$/;
@@ -31,7 +32,10 @@ export class TextReader {
   found = 0;
   readonly #sequence: Sequence;
   readonly #block: Block;
+  readonly #scraps = new Scraps();
   #hasText = false;
+  /** The last number that stood alone on its line. */
+  #number: { readonly value: number; readonly line: number } | undefined;
   #header: ListHeader | undefined;
   /** A link with no puzzle in it is a fault among other links or alone, and a mere source beside a grid. */
   #idleLink: NinefoldError | undefined;
@@ -46,21 +50,22 @@ export class TextReader {
 
   /** Whether a bare classic line would be read on its own. */
   get isIdle(): boolean {
-    return !this.#block.isOpen && this.brackets.start === undefined && !this.#idleLink && !this.#isAfterLink;
+    const isOpen = this.#block.isOpen || this.brackets.start !== undefined || !this.#scraps.isEmpty;
+    return !isOpen && !this.#idleLink && !this.#isAfterLink;
   }
 
   readRun(bytes: Uint8Array, stride: number, line: number): void {
     this.#hasText = true;
     this.found++;
     this.#sequence.addRun(bytes, stride, line);
+    this.#scraps.begin();
   }
 
   read(raw: string, line: number): void {
     const text = plainTwin(raw);
-    if (!this.#hasText && text.trim()) {
-      this.#hasText = true;
-      if (COUNT.test(text)) this.#sequence.expect(Number(text), line);
-    }
+    if (COUNT.test(text)) this.#readNumber(Number(text), line);
+    this.#hasText ||= text.trim() !== "";
+    if (text === "[State]") this.#expectState();
     if (this.brackets.start === undefined && (text === "" || COMMENT.test(text))) this.#block.addGap("empty");
     else if (!this.#readsBrackets(raw, text, line) && !this.#readsPuzzles(text, line)) this.#readRow(text, line);
   }
@@ -98,7 +103,24 @@ export class TextReader {
     this.found++;
     this.#idleLink = undefined;
     this.#isAfterLink = false;
+    this.#scraps.drop();
     this.#sequence.add(finding);
+  }
+
+  /** A number on the first line counts the puzzles, unless the numbers go on: then each is a heading. */
+  #readNumber(value: number, line: number): void {
+    if (!this.#hasText) this.#sequence.expect({ expected: value, line });
+    if (this.#number?.value === value - 1 && this.#number.line < line - 1) {
+      if (value === 2) this.#sequence.expect(undefined);
+      this.#scraps.drop();
+    }
+    this.#number = { value, line };
+  }
+
+  /** SadMan saves the grid in play under the givens. */
+  #expectState(): void {
+    this.#block.end();
+    this.#sequence.expectEntries();
   }
 
   /** Whether the line belongs to an array or an object. A puzzle that stands before the bracket comes first. */
@@ -126,8 +148,12 @@ export class TextReader {
       return true;
     }
     if (this.#header) findings = checkListRow(this.#header, text, line, findings);
-    for (const finding of findings) this.emit(finding);
-    return findings.length > 0;
+    if (findings.length === 0) return false;
+    this.#block.end();
+    const size = this.sizes.stated ?? this.sizes.last ?? CLASSIC_SIZE;
+    for (const finding of [...this.#scraps.errors(size), ...findings]) this.#pass(finding);
+    this.#scraps.begin();
+    return true;
   }
 
   #readLinks(links: readonly string[], line: number, isAlone: boolean): void {
@@ -146,6 +172,7 @@ export class TextReader {
   }
 
   #readRow(text: string, line: number): void {
+    this.#scraps.add(text, line);
     const row = rowOf(text);
     if (row === "prose") {
       this.#block.end();

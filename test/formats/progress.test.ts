@@ -70,3 +70,8 @@ test("HoDoKu's struck candidates leave what the digits allow", () => {
   expect(marks.slice(0, 4)).toEqual(["", "", "569", "237"]);
   expect(read(`:0000:x:${A}:12::`)).toEqual(["bad-candidate@1"]);
 });
+
+test("SadMan's [State] holds the entries of the puzzle above it", () => {
+  const puzzle = parse(lines("[Puzzle]", rows(A), "[State]", rows(A.replace("8.", "84"))));
+  expect(puzzle).toMatchObject({ givens: A, entries: ENTRIES });
+});

@@ -23,7 +23,25 @@ export function gridIn(list: Branch, sizes: Sizes): Finding | undefined {
   if (cells === undefined) return nestedGrid(list, sizes);
   const isNearlyClassic = cells.length > NEARLY_WHOLE && cells.filter((cell) => /\d\d/.test(cell)).length < 3;
   const isOtherSize = cells.some((cell) => /[1-9A-Y]/.test(cell)) && sizeOfCells(cells, sizes) !== undefined;
-  return isNearlyClassic || isOtherSize ? readFlat(cells, "grid", list.line, sizes) : undefined;
+  if (!isNearlyClassic && !isOtherSize) return undefined;
+  const flat = readFlat(cells, "grid", list.line, sizes);
+  if (isFound(flat)) return flat;
+  // A flat list that is written a row to a line can say which line is at fault.
+  const byLine = nestedGrid(groupedByLine(list), sizes);
+  return byLine === undefined || isFound(byLine) ? flat : byLine;
+}
+
+function groupedByLine({ items, lines, line }: Branch): Branch {
+  const rows = new Branch("[", line);
+  let row: Branch | undefined;
+  items.forEach((item, at) => {
+    if (row?.line !== lines[at]) {
+      row = new Branch("[", lines[at]);
+      rows.add(undefined, row, row.line);
+    }
+    row.add(undefined, item, row.line);
+  });
+  return rows;
 }
 
 function nestedGrid({ items, lines, line }: Branch, sizes: Sizes): Finding | undefined {

@@ -9,6 +9,7 @@ import { attempt, type Finding, isFound, isFull } from "../finding.ts";
 import { readString, roundedError } from "../flat.ts";
 import { isAnswerName, PUZZLE_NAMES } from "../names.ts";
 import { readLine } from "../one-line.ts";
+import { Scraps } from "../scraps.ts";
 import type { Sizes } from "../sizes.ts";
 import { gridIn } from "./grid.ts";
 import { recordIn, withRules } from "./records.ts";
@@ -24,9 +25,18 @@ export function findInValue(value: Value, line: number, sizes: Sizes): Finding[]
 
 export function findInItems({ items, keys, lines }: Branch, sizes: Sizes): Finding[] {
   const findings: Finding[] = [];
+  const scraps = new Scraps();
   items.forEach((item, at) => {
     if (typeof item === "number" || (keys && isAnswerName(keys[at]))) return;
-    for (const finding of findInValue(item, lines[at], sizes)) findings.push(finding);
+    const inner = findInValue(item, lines[at], sizes);
+    const [first] = inner;
+    if (keys || typeof item !== "string") scraps.drop();
+    else if (first === undefined) scraps.add(item, lines[at]);
+    else if (isFound(first) && !isFull(first.puzzle)) {
+      findings.push(...scraps.errors(first.puzzle.size));
+      scraps.begin();
+    }
+    for (const finding of inner) findings.push(finding);
   });
   return findings;
 }
@@ -85,7 +95,8 @@ function withoutPuzzle(object: Branch, sizes: Sizes): Finding[] {
   const answer = answerIn(object);
   if (at === undefined) return findInValue(answer, object.line, sizes);
   const [found, line] = [shown(object.items[at]), object.lines[at]];
-  const isTitle = object.items[at] !== null && answer === null && /^[a-z]{2}|^\d{1,4}$/i.test(found);
+  const value = object.items[at];
+  const isTitle = value !== null && answer === null && (typeof value === "number" || /^[a-z]{2}/i.test(found));
   const field = excerpt(object.keys?.[at]);
   return isTitle ? [] : [roundedError(found, line) ?? formatError("missing-puzzle", { field, found }, { line })];
 }

@@ -3,6 +3,7 @@
 import { isBlank } from "../cells.ts";
 import { CLASSIC_SIZE, hasClash } from "../sizes.ts";
 import { isLabelRow } from "./labels.ts";
+import { heightBeforeNext } from "./slips.ts";
 import { type CellRow, isEmpty } from "./table.ts";
 
 export interface Stretch {
@@ -10,6 +11,8 @@ export interface Stretch {
   readonly rows: readonly CellRow[];
   /** It starts the file or stands under a header, so empty rows at its top are likely its own. */
   readonly isAnchored?: boolean;
+  /** An empty row above or below it was left out. */
+  readonly hasMargin?: boolean;
 }
 
 /** A grid lies in the rows from `start` to `end`, and the next one no higher than `next`. */
@@ -29,8 +32,11 @@ export function cutTable(rows: readonly CellRow[], size: number, hasMargins: boo
       at++;
       continue;
     }
-    const { start, end, next } = (hasMargins && cutSheet(rest, size, at === 0)) || taking(extentOf(rest, size));
-    if (end > start) stretches.push({ rows: rest.slice(start, end), isAnchored: isAnchored && start === 0 });
+    const lacksRow = (rows.length - at) % size === size - 1;
+    const { start, end, next } =
+      (hasMargins && cutSheet(rest, size, at === 0)) || taking(extentOf(rest, size, lacksRow));
+    const hasMargin = [rows[at + start - 1], rows[at + end]].some((row) => row && isEmpty(row));
+    if (end > start) stretches.push({ rows: rest.slice(start, end), isAnchored: isAnchored && start === 0, hasMargin });
     isAnchored = false;
     at += next;
   }
@@ -56,16 +62,20 @@ function isTitle({ cells, style, text }: CellRow, size: number): boolean {
   return strays > (cells.length === size ? 2 : 0);
 }
 
+/** Whether a row stands alone above a rule, as the header of a Markdown table does. */
+function isUnderlined(rows: readonly CellRow[], at: number): boolean {
+  return rows[at].style === "bars" && rows[at + 1]?.gap > 0 && rows[at + 2]?.gap === 0;
+}
+
 /** 1 to 9 may as well be the puzzle's first row: it is a header only where enough rows follow. */
 function isHeader(rows: readonly CellRow[], size: number): boolean {
   const [first, second] = rows;
-  const isUnderlined = first.style === "bars" && second?.gap > 0 && rows[2]?.gap === 0;
-  if (isEmpty(first)) return isUnderlined;
+  if (isEmpty(first)) return isUnderlined(rows, 0);
   if (!isLabelRow(first.cells)) return false;
   const labels = first.cells.filter(Boolean);
   const isUnlike = second !== undefined && first.style !== second.style;
   const hasLetters = size <= CLASSIC_SIZE && !/^\d+$/.test(labels.join(""));
-  if (isUnderlined || isUnlike || hasLetters || labels.length !== size) return true;
+  if (isUnderlined(rows, 0) || isUnlike || hasLetters || labels.length !== size) return true;
   if (rows.length <= size) return false;
   const start = first.cells.indexOf(labels[0]);
   const square = rows.slice(0, size).flatMap((row) => row.cells.slice(start, start + size));
@@ -76,10 +86,12 @@ function endsBefore(rows: readonly CellRow[], at: number, size: number): boolean
   return at >= rows.length || rows[at].gap > 0 || isTitle(rows[at], size);
 }
 
-/** How many of the rows belong to the first grid, which may be too few or too many. */
-function extentOf(rows: readonly CellRow[], size: number): number {
+/** How many of the rows belong to the first grid, which may be too few or too many. `lacksRow`: the table is one short. */
+function extentOf(rows: readonly CellRow[], size: number, lacksRow: boolean): number {
   if (rows.length <= size) return rows.length;
   const gaps = [...rows.slice(0, size).keys()].filter((at) => at > 0 && endsBefore(rows, at, size));
+  const nextTable = gaps.find((at) => isUnderlined(rows, at) && isHeader(rows.slice(at), size));
+  if (nextTable !== undefined) return nextTable;
   if (rows.length === size + 1) {
     const isApart = isLabelRow(rows[size].cells) || isTitle(rows[size], size) || (rows[size].gap > 0 && !gaps.length);
     return isApart ? size : gaps.length === 1 && gaps[0] === 1 ? 1 : rows.length;
@@ -89,7 +101,11 @@ function extentOf(rows: readonly CellRow[], size: number): number {
   if (end === size) return size;
   const lastGap = gaps.at(-1);
   // With nothing between grids, a row or two left over are taken for a slip, and more for the next grid.
-  if (lastGap === undefined) return end - size <= 2 && size > 4 ? end : size;
+  if (lastGap === undefined) {
+    if (end - size <= 2 && size > 4) return end;
+    const cells = rows.slice(0, end).map((row) => row.cells);
+    return size < CLASSIC_SIZE ? size : heightBeforeNext(cells, size, lacksRow);
+  }
   const runsIntoNextBand = gaps.length > 1 && lastGap + gaps[0] === size && end === size + gaps[0];
   if (runsIntoNextBand) return size;
   return end === size + 1 && end - lastGap !== size ? end : lastGap;

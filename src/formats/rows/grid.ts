@@ -4,9 +4,11 @@ import { boardError } from "../../board/errors.ts";
 import { isBlank, readCells } from "../cells.ts";
 import { formatError } from "../errors.ts";
 import type { Found } from "../finding.ts";
+import { chunksOf } from "../lists.ts";
 import { hasClash } from "../sizes.ts";
 import type { Stretch } from "./cut.ts";
 import { isLabelRow } from "./labels.ts";
+import { areOutOfPlace } from "./slips.ts";
 import { type CellRow, isEmpty, type Table, widthOf } from "./table.ts";
 
 /** A row shorter than this says little, unless the grid is that small. */
@@ -44,10 +46,23 @@ export function readGrid(stretch: Stretch, size: number, table: Table): Found {
   const { rows } = stretch;
   const { top, cells } = table.hasMargins ? squareInMargins(stretch, size) : exactSquare(rows, size);
   const found = readCells(cells, table.name, (cell) => rows[top + Math.floor(cell / size)].line);
+  if (
+    table.hasMargins &&
+    hasDoubtfulEdge(stretch) &&
+    !found.puzzle.candidates &&
+    areOutOfPlace(chunksOf(cells, size))
+  ) {
+    throw formatError("rows-out-of-place", {}, { line: rows[rows.length - 1].line });
+  }
   const { boxWidth = size } = table;
   const showsBoxes = boxWidth > 1 && boxWidth < size && size % boxWidth === 0;
   const puzzle = showsBoxes ? { ...found.puzzle, box: [size / boxWidth, boxWidth] as const } : found.puzzle;
   return { ...found, puzzle, form: "drawn" };
+}
+
+/** Whether a row at the top or the bottom may as well be a part of the grid as not. */
+function hasDoubtfulEdge({ rows, hasMargin }: Stretch): boolean {
+  return hasMargin || isEmpty(rows[0]) || isEmpty(rows[rows.length - 1]) || isLabelRow(rows[0].cells);
 }
 
 function rowError({ line }: CellRow, index: number, found: number, expected: number): Error {

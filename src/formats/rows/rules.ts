@@ -11,8 +11,7 @@ export function withoutRules(all: readonly CellRow[], size: number): readonly Ce
   if (solid.length === all.length && !all.some(isEmpty)) return all;
   const blank = commonest(solid.flatMap((row) => row.cells.filter(isBlank)));
   const lengths = new Set(solid.filter((row) => !isEmpty(row)).map((row) => row.text.trim().length));
-  const hasSpacers =
-    solid[0]?.style === "bars" && solid.length > size + 1 && solid.filter((row) => !isEmpty(row)).length === size;
+  const hasSpacers = solid[0]?.style === "bars" && areEmptyRowsSpacers(solid, size);
   const rows = keeping(all, (row) =>
     isDashes(row)
       ? row.cells.length === size && row.cells[0] === blank && lengths.has(row.text.trim().length)
@@ -27,6 +26,13 @@ export function withoutRules(all: readonly CellRow[], size: number): readonly Ce
   }
   const needed = new Set(paragraphs.flatMap((paragraph) => neededRows(paragraph, size)));
   return keeping(rows, (row) => needed.has(row));
+}
+
+/** Spacers part a whole grid into bands of one height. */
+function areEmptyRowsSpacers(rows: readonly CellRow[], size: number): boolean {
+  const pattern = rows.map((row) => (isEmpty(row) ? " " : "#")).join("");
+  const bands = pattern.split(" ").filter(Boolean);
+  return rows.length > size + 1 && bands.length > 1 && bands.every(({ length }) => length * bands.length === size);
 }
 
 /** The rows that pass, each with those that failed above it added to its gap. */

@@ -35,6 +35,8 @@ export const formatErrorsDe: Translation<typeof formatErrors> = {
     `das Gitter hat ${p.found} statt 81 Zellen; ist es ein ${p.size}x${p.size}-Rätsel, gib die Größe an (--size ${p.size})`,
   "unclear-margins": () =>
     "wegen leerer Zeilen oder Spalten ist unklar, wo das Gitter beginnt: Lösche die, die nicht dazugehören",
+  "rows-out-of-place": () =>
+    "eine Zeile scheint zu fehlen oder zu viel zu sein: Mit einer Kopf- oder Leerzeile stimmt zwar die Anzahl, doch dann widersprechen sich viele Vorgaben",
   "rounded-number": (p) =>
     `eine Tabellenkalkulation hat das Rätsel zur Zahl ${p.found} gerundet, es ist verloren: Formatiere die Spalte als Text und fülle sie neu`,
   "missing-puzzle": (p) => `in „${p.field}“ sollte ein Rätsel stehen, dort steht aber „${p.found}“`,

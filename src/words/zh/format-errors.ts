@@ -27,6 +27,7 @@ export const formatErrorsZh: Translation<typeof formatErrors> = {
   "uncertain-size": (p) =>
     `盘面有 ${p.found} 格而不是 81 格；如果这是 ${p.size}x${p.size} 的题目，请指定大小（--size ${p.size}）`,
   "unclear-margins": () => "有空行或空列，无法确定盘面从哪里开始：请删除不属于盘面的行和列",
+  "rows-out-of-place": () => "似乎少了一行或多了一行：表头或空行虽能凑齐行数，但会有多个提示数冲突",
   "rounded-number": (p) => `电子表格把题目舍入成了数值 ${p.found}，题目已丢失：请把该列设为文本格式后重新填入`,
   "missing-puzzle": (p) => `“${p.field}”中应是题目，实际却是“${p.found}”`,
   "bad-candidate": (p) => `“${p.found}”不是被删去的候选数：应依次写数字、行、列`,

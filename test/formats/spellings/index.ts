@@ -2,6 +2,7 @@
 
 import { ANSWERS } from "./answers.ts";
 import { ARRAYS } from "./arrays.ts";
+import { BATCHES } from "./batches.ts";
 import { BOX_ART } from "./box-art.ts";
 import { LINKS } from "./links.ts";
 import { ONE_LINE } from "./one-line.ts";
@@ -11,6 +12,7 @@ import { SIZES } from "./sizes.ts";
 import { TABLES } from "./tables.ts";
 
 export const SPELLINGS = {
+  batches: BATCHES,
   "one-line": ONE_LINE,
   rows: ROWS,
   "box-art": BOX_ART,

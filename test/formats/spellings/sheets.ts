@@ -2,8 +2,19 @@ import { INKALA_SOLUTION as SOLVED } from "../../support/puzzles.ts";
 import { A, B, changed, HOLLOW, labelled, lines, rows, STARTS_COUNTING, sheet, zeros } from "../support.ts";
 
 const BARE = ",,,,,,,,";
+const BARE_TOP = B.slice(9).padStart(81, ".");
 
 export const SHEETS = {
+  "a lost row that a header makes up for": [
+    lines("1,2,3,4,5,6,7,8,9", sheet(B).toSpliced(3, 1)),
+    "rows-out-of-place@9",
+  ],
+  "a lost row that a bare separator makes up for": [lines(sheet(SOLVED).toSpliced(1, 1), BARE), "rows-out-of-place@9"],
+  "a doubled row under an empty one": [
+    lines(sheet(BARE_TOP).toSpliced(4, 0, sheet(BARE_TOP)[4])),
+    "rows-out-of-place@10",
+  ],
+  "a wrong given beside an empty row": [lines(sheet(`33${BARE_TOP.slice(2)}`), BARE), `33${BARE_TOP.slice(2)}`],
   "empty edges": [lines(sheet(HOLLOW)), HOLLOW],
   "empty edges and tabs": [sheet(HOLLOW, "\t").join("\r\n"), HOLLOW],
   "quoted fields": [lines(rows(A, '";"', "").map((row) => `"${row}"`)), A],

@@ -7,7 +7,18 @@ const table = (...parts) => lines("<table>", parts.flat(), "</table>");
 const heads = (labels) => `<tr>${Array.from(labels, (label) => `<th>${label}</th>`).join("")}</tr>`;
 const MARKDOWN_RULE = `${"|:-:".repeat(9)}|`;
 
+const markdown = (body) => [`${"|   ".repeat(9)}|`, MARKDOWN_RULE, ...body];
+
 export const TABLES = {
+  "Markdown that lost a row, above another table": [
+    lines(markdown(everyCell(B).slice(1)), "", markdown(everyCell(A))),
+    "too-few-rows@10",
+    A,
+  ],
+  "Markdown with a row too many, one of them empty": [
+    lines(markdown(everyCell(A).toSpliced(4, 0, `${"|   ".repeat(9)}|`))),
+    "too-many-rows@12",
+  ],
   "Markdown under an empty header": [lines(`${"|   ".repeat(9)}|`, MARKDOWN_RULE, everyCell(HOLLOW)), HOLLOW],
   "Markdown under numbers, in bold": [
     lines(

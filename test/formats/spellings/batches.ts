@@ -1,0 +1,42 @@
+import { A, B, changed, lines, rows, zeros } from "../support.ts";
+
+export const BATCHES = {
+  "a few cells between one-line puzzles": [lines(A, "123", "", "7", B), A, "cell-count@2", "cell-count@4", B],
+  "a number in prose between them": [lines(A, "Page", "12", B), A, B],
+  "numbers as headings of lines": [lines("1", A, "2", B, "3", A), A, B, A],
+  "numbers as headings of grids": [lines("1", rows(A), "", "2", rows(B)), A, B],
+  "a few cells in a list of strings": [JSON.stringify([A, "123", B]), A, "cell-count@1", B],
+  "a few cells in JSON lines": [
+    lines([A, "12", B].map((puzzle) => JSON.stringify({ puzzle }))),
+    A,
+    "missing-puzzle@2",
+    B,
+  ],
+  "a lost row with nothing between grids": [
+    lines(rows(A), rows(B).toSpliced(3, 1), rows(A), rows(B)),
+    A,
+    "too-few-rows@17",
+    A,
+    B,
+  ],
+  "a doubled row with nothing between grids": [
+    lines(rows(B).toSpliced(3, 0, rows(B)[3]), rows(A), rows(B)),
+    "too-many-rows@10",
+    A,
+    B,
+  ],
+  "punctuation around one-line puzzles": [lines(`**${A}**`, `Try this one: ${zeros(B)}.`, `题目：${A}。`), A, B, A],
+  "punctuation after rows": [
+    lines(
+      rows(A).map((row) => `${row};`),
+      "",
+      rows(B, " ", "0").map((row) => `${row},`),
+    ),
+    A,
+    B,
+  ],
+  "a slip in a flat array, a row to a line": [
+    lines("M = [", changed(rows(A, " ", "0"), 4, (row) => row.slice(2)).join(";\n"), "]"),
+    "row-length@6",
+  ],
+};
