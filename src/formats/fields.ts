@@ -1,5 +1,7 @@
 /** The fields of one line of a spreadsheet. */
 
+import { quotedFields } from "./csv.ts";
+
 const DELIMITERS = ["\t", ";", ","];
 
 /** The delimiter that stands most often outside quotes, if it makes at least so many fields. */
@@ -13,12 +15,7 @@ export function delimiterOf(text: string, fewestFields: number): string | undefi
 
 /** The fields, without their quotes and the spaces around them. */
 export function fieldsOf(text: string, delimiter: string): string[] {
-  const fields = [""];
-  text.split('"').forEach((part, index) => {
-    const [first, ...others] = index % 2 === 0 ? part.split(delimiter) : [part];
-    fields[fields.length - 1] += first;
-    for (const field of others) fields.push(field);
-  });
+  const fields = text.includes('"') ? quotedFields(text, delimiter) : text.split(delimiter);
   return fields.map((field) => field.trim());
 }
 

@@ -66,8 +66,12 @@ export class TextReader {
     if (COUNT.test(text)) this.#readNumber(Number(text), line);
     this.#hasText ||= text.trim() !== "";
     if (text === "[State]") this.#expectState();
-    if (this.brackets.start === undefined && (text === "" || COMMENT.test(text))) this.#block.addGap("empty");
-    else if (!this.#readsBrackets(raw, text, line) && !this.#readsPuzzles(text, line)) this.#readRow(text, line);
+    if (this.brackets.start === undefined && (text === "" || COMMENT.test(text))) {
+      this.#block.addGap("empty");
+      this.#scraps.add("", line);
+    } else if (!this.#readsBrackets(raw, text, line) && !this.#readsPuzzles(text, line)) {
+      this.#readRow(text, line);
+    }
   }
 
   /** Takes a row of an HTML table. */

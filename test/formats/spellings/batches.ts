@@ -1,7 +1,13 @@
 import { A, B, changed, lines, rows, zeros } from "../support.ts";
 
 export const BATCHES = {
-  "a few cells between one-line puzzles": [lines(A, "123", "", "7", B), A, "cell-count@2", "cell-count@4", B],
+  "a few cells between one-line puzzles": [lines(A, "123", "7", "", B), A, "cell-count@2", "cell-count@3", B],
+  "remarks between them": [lines(A, "4.5", B, "3.", A, "2024-01-06", B, "", "517", A), A, B, A, B, A],
+  "a list whose names hold quotes and commas": [
+    lines("name,puzzle", `"Tom, ""T""",${A}`, '"a,b" , "12"'),
+    A,
+    "missing-puzzle@3",
+  ],
   "a number in prose between them": [lines(A, "Page", "12", B), A, B],
   "numbers as headings of lines": [lines("1", A, "2", B, "3", A), A, B, A],
   "numbers as headings of grids": [lines("1", rows(A), "", "2", rows(B)), A, B],
