@@ -39,7 +39,7 @@ const LARGEST_SQUARE = 4096;
 export function scanPixels(pixels: Pixels, options: ScanOptions = {}): ScanResult {
   checkPixels(pixels);
   const deadline = deadlineOf(options, SEARCH_SECONDS);
-  const corners = options.corners === undefined ? undefined : clockwise(checkedCorners(options.corners));
+  const corners = options.corners === undefined ? undefined : clockwise(checkedCorners(options.corners, pixels));
   if (Math.min(pixels.width, pixels.height) < SHORTEST_SIDE) throw scanError("no-grid", {});
   const reading = corners ? readWithin(pixels, corners, deadline) : readPicture(pixels, deadline);
   if (reading === undefined) throw scanError("no-grid", {});
@@ -57,7 +57,7 @@ export function scanPixels(pixels: Pixels, options: ScanOptions = {}): ScanResul
 /** The part of a picture within the `corners` of a result, as an upright square of `side` pixels. */
 export function straighten(pixels: Pixels, corners: readonly Point[], side = 576): ReturnType<typeof straightened> {
   checkPixels(pixels);
-  return straightened(pixels, checkedCorners(corners), wholeNumberOf("side", side, 1, LARGEST_SQUARE));
+  return straightened(pixels, checkedCorners(corners, pixels), wholeNumberOf("side", side, 1, LARGEST_SQUARE));
 }
 
 export function bytesOf(image: ImageBytes): Uint8Array {
@@ -78,13 +78,15 @@ function checkPixels(pixels: Pixels): void {
   if (pixels.data.length !== length) throw badOption("data.length", pixels.data.length, `${length} (RGBA)`);
 }
 
-function checkedCorners(corners: readonly Point[]): Quad {
+function checkedCorners(corners: readonly Point[], { width, height }: Pixels): Quad {
   const isPoint = (point?: Point) => Number.isFinite(point?.x) && Number.isFinite(point?.y);
   if (!Array.isArray(corners) || corners.length !== 4 || ![...corners].every(isPoint)) {
     throw badOption("corners", corners, "4 × { x, y }");
   }
   const quad = quadOf((index) => corners[index]);
-  if (!isConvex(clockwise(quad))) throw scanError("bad-corners", {});
+  // A grid may be cut off by the picture's edge, but no corner lies a whole picture beyond it.
+  const isNear = ({ x, y }: Point) => x >= -width && x <= 2 * width && y >= -height && y <= 2 * height;
+  if (!quad.every(isNear) || !isConvex(clockwise(quad))) throw scanError("bad-corners", {});
   return quad;
 }
 

@@ -171,6 +171,11 @@ describe("corners", () => {
     expect(() => scanPixels(picture, { corners: points([0, 0], [1, 1], [2, 2], [3, 3]) })).toThrow(
       failure("bad-corners"),
     );
+    for (const far of [1e4, Number.MAX_VALUE]) {
+      const corners = points([0, 0], [far, 0], [far, far], [0, far]);
+      expect(() => scanPixels(picture, { corners })).toThrow(failure("bad-corners"));
+      expect(() => straighten(picture, corners)).toThrow(failure("bad-corners"));
+    }
     expect(() => scanPixels({ data: picture.data, width: 10, height: 10 })).toThrow(failure("bad-option"));
     expect(() => scanPixels(null)).toThrow(failure("bad-option"));
   });
