@@ -5,7 +5,7 @@ import { type CellName, cellName } from "../board/names.ts";
 import { scanError } from "../scan/errors.ts";
 import { cornersOf, SIZE } from "../scan/grid/mesh.ts";
 import { centreOf, isConvex, type Point, type Quad, quadOf } from "../scan/grid/plane.ts";
-import { checkSize, imageFormatOf } from "../scan/image/header.ts";
+import { checkSize } from "../scan/image/header.ts";
 import type { Pixels } from "../scan/image/pixels.ts";
 import { readPicture, readWithin } from "../scan/read.ts";
 import { straightened } from "../scan/straighten.ts";
@@ -64,11 +64,6 @@ export function bytesOf(image: ImageBytes): Uint8Array {
   if (ArrayBuffer.isView(image)) return new Uint8Array(image.buffer, image.byteOffset, image.byteLength);
   if (image instanceof ArrayBuffer) return new Uint8Array(image);
   throw badOption("image", image, "Uint8Array, ArrayBuffer");
-}
-
-/** Whether a file begins as an image does, in a format that can be read or not. Its first 12 bytes are enough. */
-export function isImage(start: ImageBytes): boolean {
-  return imageFormatOf(bytesOf(start)) !== undefined;
 }
 
 function checkPixels(pixels: Pixels): void {

@@ -4,7 +4,7 @@ import { bytesOf, type ImageBytes, type ScanOptions, type ScanResult, scanPixels
 import { decodeInBrowser } from "../scan/image/decode-browser.ts";
 import type { Pixels } from "../scan/image/pixels.ts";
 
-export { isImage, scanPixels, straighten } from "../api/scan.ts";
+export { scanPixels, straighten } from "../api/scan.ts";
 export type { Point } from "../scan/grid/plane.ts";
 export type { ImageBytes, Pixels, ScanOptions, ScanResult };
 

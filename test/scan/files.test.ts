@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { PLAIN } from "../../bench/scan/board.ts";
 import { screenshot } from "../../bench/scan/screenshot.ts";
 import { Random } from "../../src/board/random.ts";
-import { decodeImage, isImage, scan } from "../../src/entries/scan.ts";
+import { decodeImage, scan } from "../../src/entries/scan.ts";
 import { EASY } from "../support/puzzles.ts";
 
 const canvas = screenshot(EASY, { ...PLAIN, cell: 28 }, "margin", new Random(1));
@@ -60,14 +60,13 @@ test("a JPEG that has its end mark but lacks data is damaged", async () => {
 });
 
 test.each([
-  ["\0\0\0\x18ftypheic\0\0\0\0", "image-heic", true],
-  ["\0\0\0\x1cftypavif\0\0\0\0", "image-format", true],
-  ["GIF89a\x01\0\x01\0\0\0", "image-format", true],
-  ["<!doctype html><title>404</title>", "not-an-image", false],
-  [EASY, "not-an-image", false],
-  ["", "not-an-image", false],
-])("other files are told apart by their content: %j", async (start, code, looksLikeImage) => {
-  expect(isImage(bytes(start))).toBe(looksLikeImage);
+  ["\0\0\0\x18ftypheic\0\0\0\0", "image-heic"],
+  ["\0\0\0\x1cftypavif\0\0\0\0", "image-format"],
+  ["GIF89a\x01\0\x01\0\0\0", "image-format"],
+  ["<!doctype html><title>404</title>", "not-an-image"],
+  [EASY, "not-an-image"],
+  ["", "not-an-image"],
+])("other files are told apart by their content: %j", async (start, code) => {
   await expect(scan(bytes(start))).rejects.toMatchObject({ code });
 });
 
