@@ -68,7 +68,7 @@ export const patterns: typeof english = {
 
   almostLocked: (sets) =>
     `Jede dieser Gruppen hat einen Kandidaten mehr als Zellen, enthält also alle bis auf einen: ${sets
-      .map(({ label, cells, digits }) => `${label} ist ${and(cells)} (${digits.join(", ")})`)
+      .map(({ label, cells, digits }) => `${label} besteht aus ${and(cells)} (${digits.join(", ")})`)
       .join("; ")}.`,
   restricted: (p) =>
     `${and(p.sets)} können nicht beide die ${p.digits.join(" und auch nicht beide die ")} enthalten, denn deren Plätze in der einen Gruppe sehen die in der anderen.`,
