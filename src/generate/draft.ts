@@ -2,6 +2,7 @@ import type { Deadline } from "../board/deadline.ts";
 import { digitSet, type Grid } from "../board/digits.ts";
 import type { Geometry, House } from "../board/geometry.ts";
 import type { Cell } from "../board/names.ts";
+import { newDigitSets, newGrid } from "../board/slab.ts";
 import { searchByEngine } from "../search/engine/engine.ts";
 import { search } from "../search/search.ts";
 import type { Orbit } from "./symmetry.ts";
@@ -23,9 +24,10 @@ export class Draft {
   constructor(geometry: Geometry, solution: Grid, deadline: Deadline, mostGuesses: number) {
     this.geometry = geometry;
     this.solution = solution;
-    this.givens = solution.slice();
+    this.givens = newGrid(geometry.cellCount);
+    this.givens.set(solution);
     this.clues = geometry.cellCount;
-    this.#allowed = new Int32Array(geometry.cellCount);
+    this.#allowed = newDigitSets(geometry.cellCount);
     for (let cell = 0; cell < solution.length; cell++) this.#allowed[cell] = digitSet(solution[cell]);
     this.#held = geometry.houses.map(() => geometry.allDigits);
     this.#deadline = deadline;

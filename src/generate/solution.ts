@@ -7,6 +7,7 @@ import { type Deadline, hasPassed } from "../board/deadline.ts";
 import { digitSet, digitsOf, type Grid, lowestDigit, sizeOf } from "../board/digits.ts";
 import type { Geometry } from "../board/geometry.ts";
 import type { Random } from "../board/random.ts";
+import { newGrid } from "../board/slab.ts";
 import { searchByEngine } from "../search/engine/engine.ts";
 
 /** Past this many guesses, another try is cheaper than going on. */
@@ -41,7 +42,7 @@ function withScatteredDigits(geometry: Geometry, count: number, random: Random):
 
 /** The classic grid is loose enough for plain backtracking with the digits in random order. */
 function filledByBacktracking({ cellCount, allDigits, houses, housesOf }: Geometry, random: Random): Grid {
-  const grid = new Uint8Array(cellCount);
+  const grid = newGrid(cellCount);
   const held = houses.map(() => 0);
   const fillFrom = (cell: number): boolean => {
     if (cell === cellCount) return true;
