@@ -41,12 +41,15 @@ const RARE_RATINGS: Partial<Record<string, Technique>> = {
   "5.4": "hidden-quad",
 };
 
+/** Steering a larger killer to a rating takes longer than an order's usual time. */
+const LARGEST_CAPPED_KILLER = 16;
+
 /** The order with what goes without saying. */
 export function completed(order: Order): Order {
-  const { size, rating, needs, minimal, clues } = order;
+  const { size, rating, needs, minimal, clues, killer } = order;
   if (needs) return order;
   if (rating) return size === 9 && isPlain(order) ? { ...order, needs: RARE_RATINGS[rangeText(rating)] } : order;
   // With every spare clue gone, most variants and large grids are beyond people.
-  const isCapped = (size > 9 || !isPlain(order)) && !minimal && !clues;
+  const isCapped = (size > 9 || !isPlain(order)) && !minimal && !clues && !(killer && size > LARGEST_CAPPED_KILLER);
   return isCapped ? { ...order, rating: [1, LEVEL_CEILINGS.hard] } : order;
 }
