@@ -10,7 +10,8 @@ import type { Plugin } from "esbuild";
 /** Each exports only functions and types. */
 const OWN_MODULES = "candidates check convert errors explain generate hint rate terminal walkthrough words"
   .split(" ")
-  .map((name) => `./src/api/${name}.ts`);
+  .map((name) => `./src/api/${name}.ts`)
+  .concat("./src/formats/csv.ts");
 
 /** Packages, with the classes that are used of them. */
 const PACKAGES: Record<string, string[]> = { htmlparser2: ["Parser"] };

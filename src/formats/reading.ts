@@ -12,7 +12,7 @@ export interface ReadOptions {
 export interface ReaderOptions extends ReadOptions {
   /** Give stretches of bare classic lines as `Run`s. */
   readonly runs?: boolean;
-  /** The input's length in bytes, if known. A document past the limit is then refused after its first megabyte. */
+  /** The input has at least so many bytes. A document past the limit is then refused after its first megabyte. */
   readonly length?: number;
 }
 

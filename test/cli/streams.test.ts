@@ -113,3 +113,8 @@ test.skipIf(process.platform === "win32").each(["pipe", "file"])(
     expect(written.replaceAll(`${INKALA_SOLUTION}\n`, "")).toBe("");
   },
 );
+
+test("a piped document past the limit is refused before its puzzles are read", () => {
+  const results = ninefold(["--json"], `[\n${`"${INKALA}",\n`.repeat(800_000)}]`).json();
+  expect(results.map(({ error }) => error?.code)).toEqual(["document-too-large"]);
+});

@@ -4,6 +4,8 @@ import { createReader, type ErrorData, isImage } from "../../index.ts";
 import type { Job, Settings } from "../command.ts";
 import { phrasesFor } from "../phrases/phrases.ts";
 import { readPicture } from "./picture.ts";
+import { orQuiet, QUIET } from "./quiet.ts";
+import { readAhead } from "./read-ahead.ts";
 import { puzzlesIn } from "./scheduler.ts";
 import type { Source } from "./sources.ts";
 
@@ -11,16 +13,6 @@ import type { Source } from "./sources.ts";
 const QUIET_MILLISECONDS = 80;
 /** A program may pause in mid-write, so it gets longer before it is taken to be waiting for an answer. */
 const QUIET_PIPE_MILLISECONDS = 500;
-const QUIET = Symbol("quiet");
-
-/** Settles as `pending` does, or with QUIET if that takes too long. */
-async function orQuiet<T>(pending: Promise<T>, milliseconds = QUIET_MILLISECONDS): Promise<T | typeof QUIET> {
-  let timer: NodeJS.Timeout | undefined;
-  const quiet = new Promise<typeof QUIET>((resolve) => {
-    timer = setTimeout(resolve, milliseconds, QUIET);
-  });
-  return Promise.race([pending, quiet]).finally(() => clearTimeout(timer));
-}
 
 export class Input {
   readonly #sources: readonly Source[];
@@ -75,9 +67,11 @@ export class Input {
     const { size, variant } = this.#settings;
     // A run is a view of its chunk, which would not survive the reading ahead that a terminal gets.
     const runs = this.#runs && !this.#settings.terminal && !source.isTyped;
-    const reader = createReader({ size, rules: variant, length: source.length, runs });
     const patience = source.isTyped ? QUIET_MILLISECONDS : QUIET_PIPE_MILLISECONDS;
-    const chunks = this.#counted(source);
+    const isPipe = source.length === undefined && !source.isTyped;
+    const counted = this.#counted(source);
+    const { chunks, length } = isPipe ? await readAhead(counted, patience) : { chunks: counted, length: source.length };
+    const reader = createReader({ size, rules: variant, length, runs });
     try {
       for (let isFirst = true; ; isFirst = false) {
         const pending = chunks.next();
@@ -111,7 +105,7 @@ async function* markAlone(batches: AsyncGenerator<readonly Job[]>, isTyped: bool
     const jobs: readonly Job[] = next.value;
     const pending = batches.next();
     const mayBeAlone = (isFirst || isTyped) && jobs.filter((job) => job.kind !== "warning").length === 1;
-    const after = mayBeAlone ? await orQuiet(pending) : undefined;
+    const after = mayBeAlone ? await orQuiet(pending, QUIET_MILLISECONDS) : undefined;
     const isAlone = after === QUIET || after?.done || after?.value.every((job: Job) => job.kind === "warning");
     yield isAlone ? jobs.map((job) => ({ ...job, alone: true })) : jobs;
     next = await pending;
