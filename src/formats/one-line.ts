@@ -52,7 +52,7 @@ function readSmallest(text: string, line: number, sizes: Sizes): Finding[] {
 /** Markdown's emphasis and a sentence's full stop look like blanks, but not beside a whole grid with other blanks. */
 function withoutPunctuation(field: string, text: string): string {
   if (field.length === CLASSIC_CELLS) return field;
-  if (/^\d{81}\.$/.test(field) && /^\W*\p{L}+ \p{L}/u.test(text)) return field.slice(0, -1);
+  if (/^\d{81}\.$/.test(field) && /^\P{L}{0,9}\p{L}{1,20} \p{L}/u.test(text)) return field.slice(0, -1);
   return /^(\*{1,3}|_{1,2})([.\d]{81})\1\.?$/.exec(field)?.[2] ?? field;
 }
 

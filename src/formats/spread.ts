@@ -72,10 +72,12 @@ function delimitedCells(text: string): string[] | undefined {
 
 /** The longest stretch of words that are groups of so many cells. One faulty group inside it is kept, to be reported. */
 function longestStretch(words: readonly string[], length: number): string[] {
+  // A few small letters are words, such as "a".
+  const letter = words.filter((word) => /^[b-p]$/.test(word)).length > CLASSIC_SIZE ? /^[a-y]$/ : /^[A-Y]$/;
   const fits = (word: string | undefined): boolean =>
     word !== undefined &&
     (length === 1 ? word.length === 1 || /^([12]\d|-1)$/.test(word) : word.length === length) &&
-    (CELL_GROUP.test(word) || (length === 1 && /^[A-Y]$/.test(word)));
+    (CELL_GROUP.test(word) || (length === 1 && letter.test(word)));
   const isRule = (word: string): boolean => RULE.test(word) && !(fits(word) && !word.includes("+"));
   const cells = words.filter((word) => !isRule(word));
   const isSlip = (word: string, at: number): boolean =>

@@ -44,7 +44,8 @@ function isCount(row: Row): boolean {
 function isWrapped(rows: readonly CellRow[], size: number, { hasMargins, name }: Table): boolean {
   const width = widthOf(rows);
   const areSideBySide = width % size === 0 && rows.length % size === 0;
-  if (areSideBySide || (hasMargins && name === "grid")) return false;
+  const isOneList = rows.length === 1 && rows[0].cells.every(Boolean);
+  if (areSideBySide || (hasMargins && name === "grid" && !isOneList)) return false;
   if (size === CLASSIC_SIZE && rows.every((row) => row.cells.length === 3 * size)) return true;
   // Rows that mostly have the right length are a grid with a slip, even if their cells add up.
   const isEven = rows.filter((row) => row.cells.length === width).length > rows.length / 2;

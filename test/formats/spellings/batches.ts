@@ -1,4 +1,4 @@
-import { A, B, changed, lines, rows, zeros } from "../support.ts";
+import { A, B, changed, holedGrid, lines, rows, zeros } from "../support.ts";
 
 export const BATCHES = {
   "a few cells between one-line puzzles": [lines(A, "123", "7", "", B), A, "cell-count@2", "cell-count@3", B],
@@ -32,6 +32,8 @@ export const BATCHES = {
     B,
   ],
   "punctuation around one-line puzzles": [lines(`**${A}**`, `Try this one: ${zeros(B)}.`, `题目：${A}。`), A, B, A],
+  "a small grid on one line, between commas": [[...zeros(holedGrid(2, 3))].join(), holedGrid(2, 3)],
+  "a large grid on one line, in spaced small letters": [[...holedGrid(4, 4).toLowerCase()].join(" "), holedGrid(4, 4)],
   "punctuation after rows": [
     lines(
       rows(A).map((row) => `${row};`),
