@@ -5,32 +5,16 @@
  *     npm run bench:explain -- FILE
  */
 
-import { readFileSync } from "node:fs";
 import { type ExplainResult, explain } from "../src/api/explain.ts";
 import { hint } from "../src/api/hint.ts";
 import { positions } from "../src/api/steps.ts";
+import { BANDS, type Row, readRows } from "./support/puzzle-table.ts";
 import { describeMachine, figure, printTable } from "./support/table.ts";
 import { median, quantile, timed } from "./support/timing.ts";
 
-type Row = Readonly<Record<string, string | undefined>> & { readonly puzzle: string };
-
-const BANDS = [
-  ["up to 4.4", 0, 4.4],
-  ["4.5 to 7.0", 4.5, 7],
-  ["7.1 to 8.4", 7.1, 8.4],
-  ["8.5 and up", 8.5, Infinity],
-  ["all up to 7.0", 0, 7],
-  ["all up to 8.4", 0, 8.4],
-] as const;
+const GROUPS = [...BANDS, ["all up to 7.0", 0, 7], ["all up to 8.4", 0, 8.4]] as const;
 
 const WARM_UP_SECONDS = 1;
-
-function readRows(path: string): Row[] {
-  const lines = readFileSync(path, "utf8").split(/\r?\n/);
-  const rows = lines.filter((line) => line !== "" && !line.startsWith("#")).map((line) => line.split("\t"));
-  const header = rows[0]?.includes("puzzle") ? (rows.shift() as string[]) : ["puzzle"];
-  return rows.map((row) => Object.fromEntries(header.map((name, column) => [name, row[column]])) as Row);
-}
 
 function timeExplanation(puzzle: string): { result: ExplainResult; milliseconds: number } {
   const start = performance.now();
@@ -52,7 +36,7 @@ function reportByBand(rows: readonly Row[]): void {
     const { result, milliseconds } = timeExplanation(puzzle);
     return { rating: Number(ER ?? 0), milliseconds, hints: timeHints(result) };
   });
-  const bands = rows[0].ER === undefined ? ([["all", 0, 0]] as const) : BANDS;
+  const bands = rows[0].ER === undefined ? ([["all", 0, 0]] as const) : GROUPS;
   const table = bands.flatMap(([name, lowest, highest]) => {
     const band = measured.filter(({ rating }) => rating >= lowest && rating <= highest);
     if (band.length === 0) return [];

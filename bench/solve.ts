@@ -3,6 +3,7 @@
 import { parseArgs } from "node:util";
 import { timeInBrowser } from "./solve/browser.ts";
 import { timeCalls } from "./solve/calls.ts";
+import { timeProcess } from "./solve/process.ts";
 import { puzzleSets } from "./solve/sets.ts";
 import { timeCommand } from "./solve/throughput.ts";
 import { huntBadCases } from "./solve/worst.ts";
@@ -13,6 +14,7 @@ const USAGE = `Usage: npm run bench -- [options] [FILE...]
 Each file has a puzzle at the start of every line. With no file, puzzles are made.
 
   --mode command   the built command on one thread, from start to exit (the default; run npm run build first)
+  --mode process   the command's start, its gain from a second thread, and its memory on a long pipe
   --mode calls     the library, one call at a time
   --mode worst     the slowest grids among random ones, the files' own, and those that a hill climb finds
   --mode browser   a batch on the main thread of a page
@@ -38,6 +40,7 @@ const [seconds, rounds, grids] = [values.seconds, values.rounds, values.grids].m
 
 const MODES: Partial<Record<string, () => void | Promise<void>>> = {
   command: () => timeCommand(puzzleSets(positionals), values.peer, seconds, rounds),
+  process: () => timeProcess(puzzleSets(positionals), seconds, rounds),
   calls: () => timeCalls(puzzleSets(positionals), rounds),
   browser: () => timeInBrowser(puzzleSets(positionals), values.chromium, rounds),
   worst: () => huntBadCases(puzzleSets(positionals), grids),

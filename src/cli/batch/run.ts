@@ -23,15 +23,16 @@ export async function runBatch(inputs: readonly string[], flags: Settings): Prom
   const order = command.order?.(flags);
   const settings = order?.settings ?? flags;
   const phrases = phrasesFor(settings);
+  const sources = order ? [] : sourcesOf(inputs);
   const input = order
     ? orderedInput(order.count)
-    : new Input(sourcesOf(inputs), settings, command.takesRuns?.(settings) ?? false);
+    : new Input(sources, settings, command.takesRuns?.(settings) ?? false);
   const collector = command.collector?.(settings);
   const writesAsItGoes = command.writesAsItGoes?.(settings) ?? false;
 
   const output = new Output(settings.terminal);
   const reportsToTerminal = isTerminal(2);
-  const progress = new Progress(phrases, reportsToTerminal);
+  const progress = new Progress(phrases, reportsToTerminal && !sources.some((source) => source.isTyped));
   let unwritten = "";
   let hasWritten = false;
   const write = (data: string | Uint8Array): void => {

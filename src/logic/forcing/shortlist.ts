@@ -3,7 +3,7 @@
 import type { Statement } from "./graph.ts";
 
 /** A chain's value rises by a tenth for each of these sizes that it passes: 6, 8, 10, 14, 18, 26, 34, 50, 66 ... */
-export function bracketEnd(bracket: number): number {
+function bracketEnd(bracket: number): number {
   return ((bracket % 2 === 0 ? 4 : 6) << (bracket >> 1)) + 2;
 }
 
