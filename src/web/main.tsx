@@ -4,7 +4,7 @@ import { listenToKeys } from "./browser/keys.ts";
 import { cacheForOffline } from "./browser/offline.ts";
 import { followPreferences } from "./browser/preferences.ts";
 import { keepSaved } from "./browser/storage.ts";
-import { acceptPastesAndDrops } from "./browser/transfers.ts";
+import { acceptChosenFiles, acceptPastesAndDrops } from "./browser/transfers.ts";
 import { App } from "./components/app.tsx";
 import { keepJudging } from "./state/verdict.ts";
 
@@ -14,5 +14,6 @@ followAddress();
 keepJudging();
 listenToKeys();
 acceptPastesAndDrops();
+acceptChosenFiles();
 render(<App />, document.getElementById("app") as HTMLElement);
 cacheForOffline();

@@ -61,10 +61,10 @@ describe.each([
     expect(await user.said(1, 5)).toBe("Row 1, column 5, pencil marks 1 6 9");
 
     await user.choose(1, 5);
+    const struck = await user.watch(".sieve .struck");
     await user.press(words.cell.candidates);
-    const struck = () => user.page.locator(".sieve .struck").allTextContents();
-    await soon(struck).toEqual([..."3457"]);
-    await soon(struck).toEqual([..."234578"]);
+    await soon(struck).toContain("234578");
+    expect((await struck())[0]).toBe("3457");
   });
 
   test("a hint in three grades, applied, and its technique practised", async () => {
@@ -92,7 +92,7 @@ describe.each([
     await user.open(EXAMPLES.hard);
     await user.press(words.explain, words.walk.next, words.walk.next, words.walk.previous);
     await user.sees(steps[1].text);
-    expect(await user.page.locator(".spoken").textContent()).toContain(steps[1].text);
+    expect(await user.page.locator(".spoken[aria-live]").textContent()).toContain(steps[1].text);
     const wing = steps.findIndex(({ technique }) => technique === "x-wing");
     if (device === PHONE) await user.press(words.walk.steps);
     await user.touch(user.page.locator(".steps button").nth(wing));
@@ -157,10 +157,14 @@ describe.each([
 test("a long explanation can be cancelled, and a proof walked one inference at a time", async () => {
   const user = await site.visit(DESKTOP);
   await user.open(INKALA);
-  await user.press(words.explain);
-  await user.page.getByRole("progressbar").waitFor();
-  await user.press(words.cancel);
+  const release = await user.holdJobs();
+  await user.press(words.explain, words.cancel);
   expect(await user.page.locator(".panel, .busy").count()).toBe(0);
+  const bars = await user.watch("progress");
+  await user.press(words.explain);
+  await user.sees(words.busy.explain);
+  await release();
+  await soon(bars).toHaveLength(1);
 
   const [assumption, second] = (await showProof(user)).evidence.branches[0];
   await user.press(words.walk.follow);
@@ -171,7 +175,37 @@ test("a long explanation can be cancelled, and a proof walked one inference at a
   );
   await user.keys("ArrowDown");
   expect(await badges()).toBe(2);
-  expect(await user.page.locator(".spoken").textContent()).toContain(second.candidate.split("=")[0]);
+  expect(await user.page.locator(".spoken[aria-live]").textContent()).toContain(second.candidate.split("=")[0]);
+});
+
+test("while an answer is on its way, presses of Hint add up, and turning to something else drops it", async () => {
+  const user = await site.visit(DESKTOP);
+  await user.open(EASY);
+  const release = await user.holdJobs();
+  await user.press(words.hint, words.hint);
+  await release();
+  await user.sees(hint(EASY).grades[1]);
+
+  await user.holdJobs();
+  await user.press(words.explain);
+  await user.sees(words.busy.explain);
+  await user.menu(words.menu.search);
+  expect(await user.page.locator(".busy").count()).toBe(0);
+});
+
+test("by role alone: a slip is typed over after Solve has pointed it out, and the cells hold the digits", async () => {
+  const user = await site.visit(DESKTOP);
+  const button = (name) => user.page.getByRole("button", { name });
+  const cells = user.page.getByRole("grid").getByRole("gridcell");
+  const digits = async () => (await cells.allInnerTexts()).map((text) => text || ".").join("");
+  await user.page.keyboard.type(`4${EASY.slice(1)}`);
+  await button("Solve").click();
+  await user.page.getByRole("group", { name: words.report.repairs }).waitFor();
+  await cells.first().click();
+  await user.keys(EASY[0]);
+  expect(await digits()).toBe(EASY);
+  for (const name of ["Hint", "Explain", "Solve"]) await button(name).click();
+  await soon(digits).toBe(SOLUTION);
 });
 
 test("the search runs, pauses and steps; with reduced motion it waits to be started", async () => {

@@ -108,6 +108,14 @@ describe("history and shelf", () => {
     expect([puzzle.value.entries[2], shelf.value]).toEqual(["1", [toPuzzle(INKALA)]]);
   });
 
+  test("a link with someone else's work on the same puzzle leaves one's own on the shelf", () => {
+    const [mine, theirs] = [withEntry(toPuzzle(EASY), 2, "6"), withEntry(toPuzzle(EASY), 3, "9")];
+    for (const next of [mine, theirs, toPuzzle(INKALA)]) replace(next);
+    expect(shelf.value).toEqual([theirs, mine]);
+    const both = withEntry(mine, 3, "9");
+    expect(shelfOf([both, ...shelf.value])).toEqual([both]);
+  });
+
   test("a full shelf drops untouched puzzles before work", () => {
     const untouched = Array.from({ length: 30 }, (_, cell) => toPuzzle(`${".".repeat(cell)}1`.padEnd(81, ".")));
     const worked = withEntry(toPuzzle(EASY), 2, "1");

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { takePhotos } from "./support/photos.ts";
 import { setUpSite } from "./support/setup.ts";
 import { tour } from "./support/states.ts";
-import { DESKTOP, PHONE } from "./support/visitor.ts";
+import { DESKTOP, PATIENCE_MS, PHONE } from "./support/visitor.ts";
 
 const site = setUpSite();
 const SCREENSHOTS = process.env.NINEFOLD_SCREENSHOTS;
@@ -38,7 +38,7 @@ function misfits() {
 
 test.each(SCREENSHOTS ? EVERY_VIEW : USUAL_VIEWS)(
   "%s, %s, %s",
-  { timeout: 300_000 },
+  { timeout: 10 * PATIENCE_MS },
   async (device, colorScheme, locale) => {
     const user = await site.visit({ ...DEVICES[device], colorScheme, locale });
     expect(await user.page.locator(`html[lang^=${locale}][data-theme=${colorScheme}]`).count()).toBe(1);

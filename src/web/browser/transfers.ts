@@ -19,19 +19,26 @@ export function acceptPastesAndDrops(): void {
   addEventListener("dragover", (event) => event.preventDefault());
 }
 
-const SOURCES = {
-  file: {},
-  picture: { accept: "image/*" },
-  // Not every phone offers its camera among its pictures.
-  camera: { accept: "image/*", capture: "environment" },
-};
+/** It stays in the page, since a browser may discard a loose one while the camera is open. */
+function fileInput(): HTMLInputElement {
+  return document.getElementById("file") as HTMLInputElement;
+}
 
-export function chooseFile(source: keyof typeof SOURCES): void {
-  const input = document.createElement("input");
-  for (const [name, value] of Object.entries({ type: "file", ...SOURCES[source] })) input.setAttribute(name, value);
+export function acceptChosenFiles(): void {
+  const input = fileInput();
   input.addEventListener("change", () => {
     if (input.files?.[0]) openFile(input.files[0]);
+    // Otherwise the same file could not be chosen twice running.
+    input.value = "";
   });
+}
+
+export function chooseFile(source: "file" | "picture" | "camera"): void {
+  const input = fileInput();
+  input.accept = source === "file" ? "" : "image/*";
+  // Not every phone offers its camera among its pictures.
+  if (source === "camera") input.setAttribute("capture", "environment");
+  else input.removeAttribute("capture");
   input.click();
 }
 

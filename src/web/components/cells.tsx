@@ -1,4 +1,4 @@
-/** The ARIA grid that lies over the picture of the board. */
+/** The ARIA grid that lies over the picture of the board. A cell's text is its digit; its name says the rest. */
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -44,6 +44,7 @@ export function Cells(): JSX.Element {
 function Cell({ cell, shown, kin }: { cell: number; shown: Scene; kin?: string }): JSX.Element {
   const region = shown.regions?.[cell] || undefined;
   const flag = shown.flags?.get(cell);
+  const symbol = symbolAt(shown.puzzle, cell);
   const isChosen = cell === cursor.value;
   return (
     <td
@@ -62,7 +63,9 @@ function Cell({ cell, shown, kin }: { cell: number; shown: Scene; kin?: string }
       onFocus={() => {
         cursor.value = cell;
       }}
-    />
+    >
+      {symbol !== BLANK && <span class="spoken">{symbol}</span>}
+    </td>
   );
 }
 

@@ -1,8 +1,7 @@
 /** What survives a reload. Every later release must read what is written here. */
 
 import { LANGUAGES, type Language, type Puzzle, toPuzzle } from "../../index.ts";
-import { identityOf } from "./edits.ts";
-import { shelfOf } from "./shelf.ts";
+import { shelfOf, supersedes } from "./shelf.ts";
 
 export const PENS = ["givens", "entries", "marks"] as const;
 export type Pen = (typeof PENS)[number];
@@ -56,7 +55,7 @@ export class Saves {
   /** Gives the shelf as written, which has taken in whatever another tab saved meanwhile. */
   write(save: Save): readonly Puzzle[] {
     const other = this.#store.getItem(SAVE_KEY) === this.#known ? undefined : this.read();
-    const isNews = (puzzle: Puzzle): boolean => identityOf(puzzle) !== identityOf(save.puzzle);
+    const isNews = (puzzle: Puzzle): boolean => !supersedes(save.puzzle, puzzle);
     const shelf = other ? shelfOf([other.puzzle, ...other.shelf, ...save.shelf].filter(isNews)) : save.shelf;
     const text = JSON.stringify({ version: SAVE_VERSION, ...save, shelf });
     this.#store.setItem(SAVE_KEY, text);

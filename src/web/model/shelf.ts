@@ -1,14 +1,28 @@
 /** The puzzles that were on the board before, newest first, each with the work done on it. */
 
 import type { Puzzle } from "../../index.ts";
-import { hasClues, hasWork, identityOf } from "./edits.ts";
+import { BLANK, hasClues, hasWork, identityOf, symbolAt } from "./edits.ts";
 
 const MOST_SHELVED = 20;
 
-/** Keeps the first copy of each puzzle. When the shelf is full, untouched puzzles go before those with work. */
+/** Whether `newer` is the same puzzle, with the entries of `older` and some work wherever that has pencil marks. */
+export function supersedes(newer: Puzzle, older: Puzzle): boolean {
+  const isKept = (cell: number): boolean => {
+    if (symbolAt(older, cell) !== BLANK) return symbolAt(newer, cell) === symbolAt(older, cell);
+    return !older.marks?.[cell] || Boolean(newer.marks?.[cell]) || symbolAt(newer, cell) !== BLANK;
+  };
+  return (
+    newer.givens === older.givens &&
+    identityOf(newer) === identityOf(older) &&
+    [...older.givens].every((_, cell) => isKept(cell))
+  );
+}
+
+/** Drops the copies that a newer one supersedes. When the shelf is full, untouched puzzles go before those with work. */
 export function shelfOf(puzzles: readonly Puzzle[]): Puzzle[] {
-  const identities = puzzles.map(identityOf);
-  const shelf = puzzles.filter((puzzle, index) => hasClues(puzzle) && identities.indexOf(identities[index]) === index);
+  const shelf = puzzles.filter(
+    (puzzle, index) => hasClues(puzzle) && puzzles.findIndex((newer) => supersedes(newer, puzzle)) === index,
+  );
   while (shelf.length > MOST_SHELVED) {
     const untouched = shelf.findLastIndex((puzzle, index) => index > 0 && !hasWork(puzzle));
     shelf.splice(untouched < 0 ? shelf.length - 1 : untouched, 1);

@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { dismiss } from "./notice.ts";
 import { language } from "./settings.ts";
+import { cancelTask } from "./task.ts";
 import { puzzle } from "./work.ts";
 
 interface Current {
@@ -29,7 +30,7 @@ export class Activity<State extends object> {
   /** `retell` asks the library again, should the language change. */
   begin(state: State, retell?: () => void): void {
     dismiss();
-    current.value = { activity: this, state, retell };
+    turnTo({ activity: this, state, retell });
   }
 
   update(changes: Partial<State>): void {
@@ -41,7 +42,13 @@ export const isPlaying = computed(() => current.value === undefined);
 export const isEditing = computed(() => current.value?.activity.isEditor === true);
 
 export function endActivity(): void {
-  current.value = undefined;
+  turnTo(undefined);
+}
+
+/** An answer that is still on its way would take the panel from what the person has turned to since. */
+function turnTo(next: Current | undefined): void {
+  cancelTask();
+  current.value = next;
 }
 
 puzzle.subscribe(() => {

@@ -7,14 +7,15 @@ import { check } from "./report.ts";
 import { perform } from "./task.ts";
 import { clues, cursor, edit, pen, puzzle } from "./work.ts";
 
-/** Whoever asks for help has finished typing the puzzle in. False if there is none. */
-export function beginToPlay(): boolean {
-  if (!hasClues(puzzle.value)) {
-    tell((phrases) => phrases.notices.needsPuzzle);
-    return false;
-  }
+/** Whether there is a puzzle to ask about. If not, this says so. */
+export function requirePuzzle(): boolean {
+  if (!hasClues(puzzle.value)) tell((phrases) => phrases.notices.needsPuzzle);
+  return hasClues(puzzle.value);
+}
+
+/** Whoever gets help with a sound puzzle has finished typing it in. With a faulty one, the givens need more work. */
+export function beginToPlay(): void {
   if (pen.value === "givens") pen.value = "entries";
-  return true;
 }
 
 export async function solve(): Promise<void> {
@@ -34,7 +35,8 @@ export async function reveal(): Promise<void> {
 
 /** With no solution to give, this says why. */
 async function solved(): Promise<{ status: "unique" | "multiple"; solution: string } | undefined> {
-  const result = beginToPlay() ? await perform("solve", (jobs) => jobs.solve(clues.value)) : undefined;
+  const result = requirePuzzle() ? await perform("solve", (jobs) => jobs.solve(clues.value)) : undefined;
+  if (result?.status === "unique") beginToPlay();
   if (result?.status === "unique" || result?.status === "multiple") return result;
   if (result?.status === "none") await check();
   else if (result) warn((phrases) => phrases.notices.timedOut);

@@ -6,6 +6,7 @@ import { hasClues, hasWork } from "../model/edits.ts";
 import { puzzleInFragment } from "../model/links.ts";
 import { orderToPractise } from "../model/orders.ts";
 import { resized } from "../model/shapes.ts";
+import { supersedes } from "../model/shelf.ts";
 import type { Collection } from "../worker/reading.ts";
 import { endActivity } from "./activity.ts";
 import { closeDialog, showDialog } from "./dialog.ts";
@@ -13,7 +14,7 @@ import { tell, warn } from "./notice.ts";
 import { readPhoto } from "./photo.ts";
 import { language } from "./settings.ts";
 import { perform } from "./task.ts";
-import { identity, pen, puzzle, replace } from "./work.ts";
+import { pen, puzzle, replace } from "./work.ts";
 
 const LARGEST_FILE_MB = 64;
 
@@ -21,12 +22,12 @@ const LARGEST_FILE_MB = 64;
 export const collection = signal<Collection | undefined>();
 
 export function open(other: Puzzle): void {
-  const before = identity.value;
+  const before = puzzle.value;
   const hadWork = hasWork(puzzle.value) || (pen.value === "givens" && hasClues(puzzle.value));
   closeDialog();
   endActivity();
   replace(other);
-  if (hadWork && identity.value !== before) tell((phrases) => phrases.notices.shelved);
+  if (hadWork && !supersedes(puzzle.value, before)) tell((phrases) => phrases.notices.shelved);
 }
 
 /** Whether the fragment was meant to hold a puzzle. */

@@ -61,7 +61,7 @@ function playScene(): Scene {
     ...flagged([...doubtfulCells(), ...(report.state?.doubtful ?? [])], "doubtful"),
     ...flagged(report.state?.wrong, "wrong"),
   ]);
-  return { puzzle: { ...puzzle.value, marks: shownMarks.value }, flags, cursor: report.state ? "hidden" : "with-kin" };
+  return { puzzle: { ...puzzle.value, marks: shownMarks.value }, flags, cursor: report.state ? "alone" : "with-kin" };
 }
 
 function nudgeScene({ lesson: { focus } }: Nudge): Scene {

@@ -1,9 +1,10 @@
-import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, expect, vi } from "vitest";
 import { BROWSER, build, launch, NO_BROWSER, serve } from "./browser.ts";
-import { visit } from "./visitor.ts";
+import { PATIENCE_MS, visit } from "./visitor.ts";
 
 /** Builds and serves the page for one file of tests, or skips them. No visit may end with a fault. */
 export function setUpSite() {
+  vi.setConfig({ testTimeout: 4 * PATIENCE_MS, hookTimeout: 4 * PATIENCE_MS });
   const visitors = [];
   const site = {
     async visit(options, url = site.server.url) {
@@ -33,4 +34,4 @@ export function setUpSite() {
 }
 
 /** Expects something of a value that the page may take a while to reach. */
-export const soon = (read) => expect.poll(read, { timeout: 30_000, interval: 25 });
+export const soon = (read) => expect.poll(read, { timeout: PATIENCE_MS, interval: 25 });

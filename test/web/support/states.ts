@@ -57,7 +57,7 @@ export const tour = (visitor, photos, { page, words } = visitor) => ({
   async candidates() {
     await visitor.open(EXAMPLES.hard);
     await visitor.press(words.cell.candidates);
-    await visitor.drawn("witness").first().waitFor();
+    await page.locator(".sieve .struck").first().waitFor();
   },
   async nudge() {
     await visitor.press(words.hint, words.walk.more);
@@ -70,8 +70,10 @@ export const tour = (visitor, photos, { page, words } = visitor) => ({
   chain: () => showStep(visitor, EXAMPLES.expert, "chain"),
   async busy() {
     await visitor.open(INKALA);
+    const release = await visitor.holdJobs();
     await visitor.press(words.explain);
     await visitor.sees(words.busy.explain);
+    await release();
   },
   proof: () => showProof(visitor),
   async inference() {

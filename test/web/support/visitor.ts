@@ -9,9 +9,12 @@ import { zh } from "../../../src/web/phrases/zh.ts";
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
+/** Only a test that fails waits this long, so it allows for a very busy machine. */
+export const PATIENCE_MS = 90_000;
+
 export async function visit(browser, url, { locale = "en-GB", ...options } = {}) {
   const context = await browser.newContext({ serviceWorkers: "block", locale, ...options });
-  context.setDefaultTimeout(30_000);
+  context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
   const visitor = new Visitor(page, url, { en, de, zh }[locale.slice(0, 2)] ?? en, options.hasTouch);
   await page.goto(url);
@@ -118,6 +121,36 @@ class Visitor {
   /** The shapes of one role in the picture. */
   drawn(role) {
     return this.page.locator(`.board g.${role} > *`);
+  }
+
+  /** Keeps jobs from the workers until the function that this gives is called, however fast the machine. */
+  async holdJobs() {
+    const release = await this.page.evaluateHandle(() => {
+      const { postMessage } = Worker.prototype;
+      const held = [];
+      Worker.prototype.postMessage = function (...message) {
+        held.push([this, message]);
+      };
+      return () => {
+        Worker.prototype.postMessage = postMessage;
+        for (const [worker, message] of held) worker.postMessage(...message);
+      };
+    });
+    return () => release.evaluate((run) => run());
+  }
+
+  /** Notes the texts of these elements at every change, since polling could miss a state that passes. */
+  async watch(selector) {
+    const seen = await this.page.evaluateHandle((selector) => {
+      const seen = new Set();
+      const note = () => {
+        const elements = [...document.querySelectorAll(selector)];
+        if (elements.length > 0) seen.add(elements.map((element) => element.textContent).join(""));
+      };
+      new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
+      return seen;
+    }, selector);
+    return () => seen.evaluate((texts) => [...texts]);
   }
 
   saved() {
