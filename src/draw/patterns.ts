@@ -88,8 +88,9 @@ function nakedSingle(position: Position, { cells, houses }: NakedSet): Highlight
   };
 }
 
-/** Rings the copies of the digit that shut it out of the house's other empty cells. */
-function hiddenSingle(position: Position, { house, digits: [digit] }: HiddenSet): Highlight {
+/** Rings the copies of the digit that shut it out of the house's other empty cells: the step's own, if it names them. */
+function hiddenSingle(position: Position, { house, digits: [digit], blockers }: HiddenSet): Highlight {
+  if (blockers) return { shadedHouses: [house], witnesses: blockers };
   const { geometry, marks } = position;
   const grid = filledGrid(position);
   const witnesses = new Set<Cell>();

@@ -35,8 +35,9 @@ export function sceneOf(
   return { position, highlight: pointed };
 }
 
-/** Unless pencil marks play a part, singles are seen from the filled cells alone, and the board is calmer so. */
-export function needsCandidates({ marks }: Position, { evidence }: Step): boolean {
+/** Unless pencil marks play a part, singles and the last cell of a sum need no candidates, and the board is calmer so. */
+export function needsCandidates({ marks }: Position, { evidence, eliminate }: Step): boolean {
+  const isPlainSum = evidence.kind === "sum" && evidence.digits.length === 1 && eliminate.length === 0;
   const isSingle = (evidence.kind === "naked-set" || evidence.kind === "hidden-set") && evidence.cells.length === 1;
-  return marks !== undefined || !isSingle;
+  return marks !== undefined || !(isSingle || isPlainSum);
 }

@@ -5,7 +5,7 @@ import { positionOf } from "../../src/board/position.ts";
 import { bordersOf } from "../../src/draw/outline.ts";
 import { afterSteps, withCandidates } from "../../src/draw/replay.ts";
 import { argumentOf, drawSvg } from "../../src/entries/draw.ts";
-import { explain, positions } from "../../src/index.ts";
+import { explain, hint, positions } from "../../src/index.ts";
 import { EXAMPLES } from "../../src/web/model/examples.ts";
 import { EASY } from "../support/puzzles.ts";
 import { FORCING } from "./puzzles.ts";
@@ -96,6 +96,23 @@ describe("steps", () => {
       expect(svg).toMatch(/class="(shaded-house|shaded-cell|key|true|extra)"/);
       expect(svg).not.toMatch(/NaN|undefined/);
     });
+  });
+
+  test.each(lessons)("a hidden single of $name rings the cells that its sentence blames", ({ lesson }) => {
+    const singles = lesson.steps.filter(({ technique }) => technique === "hidden-single");
+    expect(singles).not.toEqual([]);
+    for (const step of singles) {
+      const svg = drawSvg(lesson, { after: lesson.steps.slice(0, lesson.steps.indexOf(step)), step });
+      const blamed = drawSvg(lesson, { highlight: { witnesses: step.evidence.blockers } });
+      expect(countOf(svg, "witness")).toBe(step.evidence.blockers.length);
+      expect(groupOf(svg, "witness")).toBe(groupOf(blamed, "witness"));
+    }
+  });
+
+  test("a sum that leaves one cell is shown without candidates", () => {
+    const [step] = hint(EXAMPLES.killer).steps;
+    expect(step.evidence).toMatchObject({ kind: "sum", plus: ["r4c6"], minus: [] });
+    expect(countOf(drawSvg(EXAMPLES.killer, { step }), "candidate")).toBe(0);
   });
 
   const { lesson } = lessons[0];
