@@ -25,11 +25,21 @@ export function solveRun(run: Run, options: RunOptions = {}): RunResult {
   const lineLength = choiceOf("stride", stride, [82, 83] as const);
   if (!ArrayBuffer.isView(bytes) || bytes.length % lineLength !== 0) throw badOption("bytes", bytes, "Run.bytes");
   const { output, statuses } = solveLines(bytes, lineLength, secondsOf(options, SEARCH_SECONDS), options.room);
-  const tally = new Int32Array(LINE_STATUSES.length);
-  for (let index = 0; index < statuses.length; index++) tally[statuses[index]]++;
-  const counts = Object.fromEntries(LINE_STATUSES.map((status, code) => [status, tally[code]]));
+  const counts = countsOf(statuses);
   const isJudged = layout?.judge && counts.multiple > 0;
-  return { output: isJudged ? judged(run, output, options) : output, counts: counts as Record<Status, number> };
+  return { output: isJudged ? judged(run, output, options) : output, counts };
+}
+
+function countsOf(statuses: Uint8Array): Record<Status, number> {
+  // Nearly every puzzle is unique, so the others are counted, by the built-in search.
+  const occurrences = (status: Status): number => {
+    const code = LINE_STATUSES.indexOf(status);
+    let count = 0;
+    for (let at = statuses.indexOf(code); at >= 0; at = statuses.indexOf(code, at + 1)) count++;
+    return count;
+  };
+  const [multiple, none, unknown] = (["multiple", "none", "unknown"] as const).map(occurrences);
+  return { unique: statuses.length - multiple - none - unknown, multiple, none, unknown };
 }
 
 /** A judge takes several solutions for no failure, and is given the smallest. */
