@@ -2,10 +2,10 @@
 
 import { parentPort, workerData } from "node:worker_threads";
 import { answerBatch } from "./batch/answer.ts";
-import type { Job } from "./command.ts";
+import type { Errand } from "./batch/pool.ts";
 
-parentPort?.on("message", (jobs: Job[]) => {
-  const batch = answerBatch(jobs, workerData);
+parentPort?.on("message", ({ jobs, room }: Errand) => {
+  const batch = answerBatch(jobs, workerData, undefined, room);
   const buffers = batch.answers.flatMap((answer) => ("output" in answer ? [answer.output.buffer as ArrayBuffer] : []));
   parentPort?.postMessage(batch, buffers);
 });

@@ -15,6 +15,9 @@ import { commandNamed } from "../commands/all.ts";
 /** How many faults of a batch are told one by one. */
 export const FAULTS_SHOWN = 5;
 
+/** Enough for the answers to any chunk of input. */
+export const RUN_ROOM_BYTES = 300_000;
+
 /** The options are wrong for every puzzle, so the run cannot go on. */
 export interface Refusal {
   readonly refusal: string;

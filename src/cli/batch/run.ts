@@ -5,7 +5,7 @@ import { type Answer, type Console, type Job, type Settings, UsageError } from "
 import { commandNamed } from "../commands/all.ts";
 import { phrasesFor } from "../phrases/phrases.ts";
 import { isTerminal } from "../terminal.ts";
-import { type AnsweredBatch, answerBatch } from "./answer.ts";
+import { type AnsweredBatch, answerBatch, RUN_ROOM_BYTES } from "./answer.ts";
 import { Input } from "./input.ts";
 import { Output } from "./output.ts";
 import { Progress } from "./progress.ts";
@@ -14,8 +14,6 @@ import { Scheduler } from "./scheduler.ts";
 import { sourcesOf } from "./sources.ts";
 
 const MOST_UNWRITTEN = 1 << 14;
-/** Enough for the answers to any chunk of input. */
-const ROOM_BYTES = 1 << 19;
 
 /** Gives the exit status. */
 export async function runBatch(inputs: readonly string[], flags: Settings): Promise<number> {
@@ -86,7 +84,7 @@ export async function runBatch(inputs: readonly string[], flags: Settings): Prom
     }
   };
 
-  const room = Buffer.allocUnsafeSlow(ROOM_BYTES);
+  const room = Buffer.allocUnsafeSlow(RUN_ROOM_BYTES);
   if (order?.message) tell(order.message);
   const scheduler = new Scheduler({
     settings,

@@ -139,6 +139,7 @@ export class Scheduler {
       while (!this.#hasEnded && this.#pending[0]?.batch) {
         const { jobs, batch: answered } = this.#pending.shift() as Required<Slot>;
         this.#hasEnded = !this.#work.deliver(jobs, answered);
+        this.#pool.recycle(answered);
       }
     } catch (error) {
       this.#fail(error);
