@@ -5,7 +5,7 @@ export { type CheckOptions, type CheckResult, check } from "./api/check.ts";
 export { type ConvertOptions, convert } from "./api/convert.ts";
 export { type CountOptions, type CountResult, count, solutions } from "./api/count.ts";
 export { describeError } from "./api/errors.ts";
-export { type ExplainOptions, type ExplainResult, explain, type Progress } from "./api/explain.ts";
+export { type ExplainOptions, type ExplainProgress, type ExplainResult, explain } from "./api/explain.ts";
 export {
   createReader,
   type FormatOptions,
@@ -36,7 +36,7 @@ export { type SolveOptions, type SolveResult, solve } from "./api/solve.ts";
 export { positions, type StepPosition, steps } from "./api/steps.ts";
 export type { Rejection } from "./api/verify.ts";
 export { type VerifyOptions, type VerifyResult, verify } from "./api/verify.ts";
-export { houseName, type Line, levelName, stepLines, techniqueName } from "./api/words.ts";
+export { houseName, type Line as StepLine, levelName, stepLines, techniqueName } from "./api/words.ts";
 export type { Conflict } from "./board/conflicts.ts";
 export { symbolOf } from "./board/digits.ts";
 export { type ErrorData, NinefoldError, printable } from "./board/error.ts";

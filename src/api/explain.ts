@@ -28,10 +28,10 @@ export interface ExplainOptions extends LogicOptions {
   /** Explain only why this cell has its digit. */
   readonly cell?: CellName;
   /** Called after every step found, before any is dropped. */
-  readonly onProgress?: (progress: Progress) => void;
+  readonly onProgress?: (progress: ExplainProgress) => void;
 }
 
-export interface Progress {
+export interface ExplainProgress {
   /** Steps found so far, and the technique of the last. */
   readonly steps: number;
   readonly technique: Technique;

@@ -3,6 +3,7 @@ import { levelName, type RateOptions, type RateResult, rate, techniqueName } fro
 import type { BatchCommand, Settings } from "../command.ts";
 import { jsonOption, positiveNumber, readingOptions, timeoutOption, toOption } from "../options.ts";
 import { phrasesFor } from "../phrases/phrases.ts";
+import { wrapped } from "../wrap.ts";
 import { diagnoseBriefly, failureOf, jsonLine } from "./answers.ts";
 
 const CSV_HEADER = "puzzle,status,rating,pearl,diamond,level,techniques,estimate";
@@ -81,5 +82,6 @@ function card(result: RateResult, settings: Settings): string {
     [phrases.rating.diamond, diamond],
     [phrases.rating.techniques, techniques.map((technique) => techniqueName(technique, settings)).join(", ")],
   ];
-  return rows.flatMap(([label, value]) => (value === "" ? [] : [label + phrases.colon + value])).join("\n");
+  const lines = rows.flatMap(([label, value]) => (value === "" ? [] : [label + phrases.colon + value]));
+  return wrapped(lines.join("\n"), settings.columns, "  ");
 }

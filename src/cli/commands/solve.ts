@@ -3,6 +3,7 @@ import { drawText } from "../../entries/draw.ts";
 import { explain, formatSolution, type SolveOptions, type SolveResult, separatorOf, solve } from "../../index.ts";
 import type { Answer, BatchCommand, PuzzleJob, Settings } from "../command.ts";
 import { jsonOption, readingOptions, timeoutOption, toOption } from "../options.ts";
+import { wrapped } from "../wrap.ts";
 import { diagnoseBriefly, failureOf, jsonLine, layoutFor, withoutProgress } from "./answers.ts";
 import { candidatesAfter } from "./telling.ts";
 
@@ -63,6 +64,6 @@ function show(result: SolveResult, job: PuzzleJob, settings: Settings, saysMulti
 function showStuck(job: PuzzleJob, settings: Settings): Answer {
   const { lang, timeout } = settings;
   const reached = explain(withoutProgress(job.puzzle), { techniques: ["naked-single"], lang, timeout });
-  const text = `${candidatesAfter(reached, settings)}\n${reached.text}`;
+  const text = `${candidatesAfter(reached, settings)}\n${wrapped(reached.text, settings.columns)}`;
   return settings.json ? { messages: [reached.text] } : { text, separator: "\n", selfExplanatory: true };
 }
