@@ -19,7 +19,8 @@ export interface Run {
 export function runCommand(command: string, input: string): Run {
   const folder = mkdtempSync(join(tmpdir(), "ninefold-bench-"));
   const [inputPath, outputPath] = [join(folder, "input.txt"), join(folder, "output.txt")];
-  writeFileSync(inputPath, input);
+  // Flushed, or the system would write it out on the other core while the clock runs.
+  writeFileSync(inputPath, input, { flush: true });
   const files = [openSync(inputPath, "r"), openSync(outputPath, "w")];
   // Node reads extra certificates before it runs anything, which can double its start-up.
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
