@@ -69,10 +69,10 @@ export class Pool {
     }
   }
 
-  /** Hands the jobs to the least busy worker, or returns false if none has room. Slow jobs do not queue behind others. */
+  /** Hands the jobs to the least busy worker, or returns false if all are full. Slow jobs do not queue behind others. */
   offer(jobs: readonly Job[], areSlow: boolean, onAnswered: (batch: AnsweredBatch) => void): boolean {
-    const room = areSlow ? 1 : BATCHES_PER_WORKER;
-    const free = this.#members.filter((member) => member.isReady && member.waiting.length < room);
+    const mostWaiting = areSlow ? 1 : BATCHES_PER_WORKER;
+    const free = this.#members.filter((member) => member.isReady && member.waiting.length < mostWaiting);
     const [member] = free.sort((a, b) => a.waiting.length - b.waiting.length);
     if (member === undefined) return false;
     const [first] = jobs;

@@ -77,20 +77,20 @@ export class Scheduler {
 
   *#batchesOf(jobs: readonly Job[]): Generator<Job[]> {
     let batch: Job[] = [];
-    let room = this.#batchSize;
+    let puzzlesWanted = this.#batchSize;
     for (let job of jobs) {
-      while (job.kind === "run" && job.count >= Math.max(room, SHORTEST_RUN) + SHORTEST_RUN) {
-        const count = Math.max(room, SHORTEST_RUN);
+      while (job.kind === "run" && job.count >= Math.max(puzzlesWanted, SHORTEST_RUN) + SHORTEST_RUN) {
+        const count = Math.max(puzzlesWanted, SHORTEST_RUN);
         const cut = count * job.stride;
         yield [...batch, { ...job, bytes: job.bytes.subarray(0, cut), count }];
         job = { ...job, bytes: job.bytes.subarray(cut), count: job.count - count, line: job.line + count };
-        [batch, room] = [[], this.#batchSize];
+        [batch, puzzlesWanted] = [[], this.#batchSize];
       }
       batch.push(job);
-      room -= puzzlesIn(job);
-      if (room > 0) continue;
+      puzzlesWanted -= puzzlesIn(job);
+      if (puzzlesWanted > 0) continue;
       yield batch;
-      [batch, room] = [[], this.#batchSize];
+      [batch, puzzlesWanted] = [[], this.#batchSize];
     }
     if (batch.length > 0) yield batch;
   }
